@@ -1,0 +1,17 @@
+# Sets OUT to the sources and headers of the calling folder and the folders below it.
+function(seqtrawl_sources out)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+# Writes OUTPUT, a list of `{"name", "text"},` initializers with one entry for each of the files that follow.
+function(seqtrawl_embed output)
+    set(entries "")
+    foreach(path ${ARGN})
+        file(READ ${path} text)
+        cmake_path(GET path FILENAME name)
+        string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${output} CONTENT "@entries@" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+endfunction()

@@ -1,0 +1,43 @@
+#pragma once
+#include "core/interval.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seqtrawl {
+
+struct LocationPart {
+    Interval range; ///< Within the record. Empty for a site between two bases.
+    Strand strand = Strand::Plus;
+    bool openBegin = false; ///< `<`: it starts before range.begin.
+    bool openEnd = false;   ///< `>`: it ends after range.end.
+
+    bool operator==(const LocationPart &) const = default;
+};
+
+struct Location {
+    /// In the order of transcription. A location across the origin has a part on each side.
+    std::vector<LocationPart> parts;
+    /// The INSDC text, where `parts` cannot say all of it. Without parts, the location cannot be placed.
+    std::string written;
+
+    bool operator==(const Location &) const = default;
+};
+
+struct Qualifier {
+    std::string name;
+    std::optional<std::string> value; ///< Absent for a flag such as /pseudo.
+
+    bool operator==(const Qualifier &) const = default;
+};
+
+struct Feature {
+    std::string type;
+    Location location;
+    std::vector<Qualifier> qualifiers;
+
+    bool operator==(const Feature &) const = default;
+};
+
+} // namespace seqtrawl

@@ -1,0 +1,71 @@
+#include "core/sequence_source.h"
+
+#include <algorithm>
+
+namespace seqtrawl {
+namespace {
+
+class MemorySource final : public SequenceSource {
+public:
+    explicit MemorySource(std::vector<RecordPtr> list) : records(std::move(list)) {
+        for (const RecordPtr &record : records)
+            totalLetters += std::ssize(record->residues);
+    }
+
+    std::optional<Record> nextRecord() override {
+        passedLetters += std::ssize(unread);
+        unread = {};
+        if (next == records.size())
+            return {};
+        const Record &record = *records[next++];
+        unread = record.residues;
+        return Record{record.name, record.description, record.alphabet, record.circular, record.features};
+    }
+
+    size_t read(std::span<char> letters) override {
+        const size_t count = unread.copy(letters.data(), letters.size());
+        unread.remove_prefix(count);
+        passedLetters += int64_t(count);
+        return count;
+    }
+
+    Alphabet alphabet() override { return records.empty() ? Alphabet::Dna : records.front()->alphabet; }
+    std::optional<int64_t> sizeHint() override { return totalLetters; }
+    bool annotated() override {
+        return std::any_of(records.begin(), records.end(), [](const RecordPtr &r) { return !r->features.empty(); });
+    }
+    [[nodiscard]] double progress() const override {
+        return double(passedLetters) / double(std::max<int64_t>(totalLetters, 1));
+    }
+
+private:
+    std::vector<RecordPtr> records;
+    size_t next = 0;
+    std::string_view unread;
+    int64_t totalLetters = 0;
+    int64_t passedLetters = 0;
+};
+
+} // namespace
+
+std::optional<Record> SequenceSource::nextWholeRecord() {
+    std::optional<Record> record = nextRecord();
+    if (!record)
+        return {};
+    std::string &letters = record->residues;
+    for (size_t wanted = 256, count = wanted; count == wanted;) {
+        const size_t held = letters.size();
+        wanted = std::clamp<size_t>(held, 256, 1 << 20);
+        letters.resize(held + wanted);
+        count = read({letters.data() + held, wanted});
+        letters.resize(held + count);
+    }
+    record->length = std::ssize(letters);
+    return record;
+}
+
+std::unique_ptr<SequenceSource> sourceOf(std::vector<RecordPtr> records) {
+    return std::make_unique<MemorySource>(std::move(records));
+}
+
+} // namespace seqtrawl

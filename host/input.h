@@ -1,0 +1,17 @@
+#pragma once
+#include "host/task.h"
+
+namespace seqtrawl {
+
+/// The options that name a task's sequences: the positional `target`, `alphabet`, and what else bears on reading them.
+[[nodiscard]] std::vector<Option> targetOptions();
+/// `input.sequences`, or else the files that targetOptions() name, as one source. A missing file is refused here.
+/// All records have one alphabet, and a letter outside it is refused with its file and line.
+[[nodiscard]] std::shared_ptr<SequenceSource> openTargets(const TaskInput &input, const MessageSink &warn);
+
+/// The options `pattern` and `patterns`.
+[[nodiscard]] std::vector<Option> patternOptions();
+/// `input.patterns`, then those that patternOptions() give. Their letters are not held to an alphabet.
+[[nodiscard]] std::vector<Pattern> readPatterns(const TaskInput &input, const MessageSink &warn);
+
+} // namespace seqtrawl

@@ -1,0 +1,21 @@
+#pragma once
+#include "host/registry.h"
+
+#include <QtPlugin>
+
+namespace seqtrawl {
+
+/// What a plugin's root object implements. A plugin stays loaded until the process ends.
+class Plugin {
+public:
+    virtual ~Plugin() = default;
+    /// Adds the plugin's back ends and tasks. It runs at every start, so it must not probe devices.
+    virtual void initialize(Registry &registry) = 0;
+    /// Runs when every plugin has been initialized, for a task whose options name all back ends.
+    virtual void extensionsInitialized(Registry & /*registry*/) {}
+};
+
+} // namespace seqtrawl
+
+#define SEQTRAWL_PLUGIN_IID "org.seqtrawl.Plugin/1"
+Q_DECLARE_INTERFACE(seqtrawl::Plugin, SEQTRAWL_PLUGIN_IID)
