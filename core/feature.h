@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seqtrawl {
@@ -37,7 +38,14 @@ struct Feature {
     Location location;
     std::vector<Qualifier> qualifiers;
 
+    /// The first value of the qualifier `name`, or else empty.
+    [[nodiscard]] std::string_view value(std::string_view name) const;
     bool operator==(const Feature &) const = default;
 };
+
+/// What a person would call the feature: its label, gene or other name, and failing those its type.
+[[nodiscard]] std::string labelOf(const Feature &feature);
+/// Whether it stands for the record as a whole, as `source` does, and so says nothing of any one place.
+[[nodiscard]] bool describesRecord(const Feature &feature);
 
 } // namespace seqtrawl

@@ -1,0 +1,84 @@
+#include "host/input.h"
+
+#include "io/patterns.h"
+#include "io/targets.h"
+
+namespace seqtrawl {
+namespace {
+
+void refuseSecondStandardInput(const Settings &settings) {
+    int uses = 0;
+    for (const Option &option : settings.options()) {
+        if (option.type != Option::Type::Path || option.name == "output")
+            continue;
+        for (const std::string &path : settings.values(option.name)) {
+            if ((path == "-" || path == "/dev/stdin") && ++uses > 1)
+                throw Error("standard input can be read only once; give a file in place of one '-'").usage(option.name);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Option> targetOptions() {
+    return grouped("Input", {
+                                {.name = "target",
+                                 .type = Option::Type::Path,
+                                 .help = Message("a file of sequences, plain or gzip; - is standard input"),
+                                 .valueName = "TARGET",
+                                 .repeats = true,
+                                 .positional = true},
+                                {.name = "alphabet",
+                                 .type = Option::Type::Choice,
+                                 .help = Message("what the targets are; by default their format and letters decide"),
+                                 .choices = {"dna", "protein"}},
+                                {.name = "annotations",
+                                 .type = Option::Type::Path,
+                                 .help = Message("a GFF3, GTF or BED file with features of the targets"),
+                                 .repeats = true},
+                            });
+}
+
+std::shared_ptr<SequenceSource> openTargets(const TaskInput &input, const MessageSink &warn) {
+    const Settings &settings = input.settings;
+    refuseSecondStandardInput(settings);
+    if (!input.sequences && !settings.has("target"))
+        throw Error("no target was given; name a file of sequences, or - for standard input").usage("target");
+    std::optional<Alphabet> alphabet;
+    if (settings.has("alphabet"))
+        alphabet = settings.text("alphabet") == "dna" ? Alphabet::Dna : Alphabet::Protein;
+    Annotations annotations;
+    for (const std::string &path : settings.values("annotations"))
+        annotations.load(path, warn);
+    if (input.sequences)
+        return asTargets(input.sequences, alphabet, std::move(annotations), warn);
+    return openTargetFiles(settings.values("target"), alphabet, std::move(annotations), warn);
+}
+
+std::vector<Option> patternOptions() {
+    return grouped(
+        "Input",
+        {
+            {.name = "pattern", .help = Message("a sequence to look for"), .valueName = "SEQUENCE", .repeats = true},
+            {.name = "patterns",
+             .type = Option::Type::Path,
+             .help = Message("a file of them: any sequence format, one a line, or a CSV table"),
+             .repeats = true},
+        });
+}
+
+std::vector<Pattern> readPatterns(const TaskInput &input, const MessageSink &warn) {
+    refuseSecondStandardInput(input.settings);
+    std::vector<Pattern> patterns = input.patterns;
+    for (const std::string &text : input.settings.values("pattern"))
+        patterns.push_back(typedPattern(text, Message::verbatim("--pattern")));
+    for (const std::string &path : input.settings.values("patterns")) {
+        std::vector<Pattern> listed = readPatternFile(path, warn);
+        std::move(listed.begin(), listed.end(), std::back_inserter(patterns));
+    }
+    if (patterns.empty())
+        throw Error("no pattern was given; use --pattern SEQUENCE or --patterns FILE").usage("pattern");
+    return patterns;
+}
+
+} // namespace seqtrawl

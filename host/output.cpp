@@ -1,0 +1,79 @@
+#include "host/output.h"
+
+#include "io/result_file.h"
+
+#include <sys/stat.h>
+
+namespace seqtrawl {
+namespace {
+
+bool isSameRegularFile(const std::string &first, const std::string &second) {
+    struct stat a {
+    }, b{};
+    return stat(first.c_str(), &a) == 0 && stat(second.c_str(), &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+void refuseReplacingInput(const Settings &settings, const std::string &path) {
+    for (const Option &option : settings.options()) {
+        if (option.name == "output" || (option.type != Option::Type::Path && option.name != "matrix"))
+            continue;
+        for (const std::string &input : settings.values(option.name)) {
+            if (isSameRegularFile(path, input == "-" ? "/dev/stdin" : input))
+                throw Error("%1 is also an input, which would be lost; give -o another name", path).usage("output");
+        }
+    }
+}
+
+ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink warn) {
+    const std::string path = settings.text("output");
+    refuseReplacingInput(settings, path);
+    if (path.ends_with(".gz"))
+        throw Error("output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip", path)
+            .usage("output");
+    const std::string format = settings.has("format") ? settings.text("format")
+                                                      : formatOfPath(path).value_or(outputFormats(kind).front().name);
+    return {kind, format, path, std::move(warn)};
+}
+
+} // namespace
+
+std::vector<Option> outputOptions(ResultKind kind) {
+    std::vector<std::string> formats;
+    for (const OutputFormat &format : outputFormats(kind))
+        formats.push_back(format.name);
+    std::vector<Option> options{
+        {.name = "output",
+         .type = Option::Type::Path,
+         .help = Message("write to this file, not to standard output"),
+         .letter = 'o'},
+        {.name = "format",
+         .type = Option::Type::Choice,
+         .help = Message("by default what the extension of -o says, or else %1", formats.front()),
+         .choices = formats},
+    };
+    return grouped("Output", std::move(options));
+}
+
+struct Output::State {
+    ResultFile file;
+};
+
+Output::Output(ResultKind kind, const Settings &settings, MessageSink warn)
+    : state(new State{openResultFile(kind, settings, std::move(warn))}) {}
+
+Output::~Output() = default;
+
+RecordDetail Output::detail() const {
+    return state->file.detail();
+}
+
+void Output::write(const Result &result) {
+    state->file.write(result);
+}
+
+void Output::finish() {
+    state->file.finish();
+}
+
+} // namespace seqtrawl

@@ -1,0 +1,30 @@
+#pragma once
+#include "core/sequence.h"
+
+#include <unordered_map>
+
+namespace seqtrawl {
+
+/// Features from files of their own, waiting for the records that they name.
+class Annotations {
+public:
+    /// Adds a GFF3, GTF or BED file, or the features of any other file that has some.
+    void load(const std::string &path, const MessageSink &warn);
+    [[nodiscard]] bool empty() const { return files.empty(); }
+    /// Adds to `record` the features given for its name, and returns their number.
+    size_t attachTo(Record &record);
+    /// After the last attachTo(): for each file that named none of the records, a message with both spellings.
+    [[nodiscard]] std::vector<Message> mismatches() const;
+
+private:
+    struct File {
+        std::string name;
+        std::string firstSequence;
+        std::unordered_map<std::string, Record> bySequence;
+        bool matched = false;
+    };
+    std::vector<File> files;
+    std::string firstRecord;
+};
+
+} // namespace seqtrawl

@@ -1,0 +1,32 @@
+#pragma once
+#include "core/message.h"
+
+#include <cstdint>
+
+namespace seqtrawl {
+
+/// Warns when records share a name. It remembers 64-bit hashes of the first two million names, in 32 MiB at most.
+class DuplicateNames {
+public:
+    explicit DuplicateNames(MessageSink warn) : warn(std::move(warn)) {}
+
+    /// `file` must live until the next call.
+    void add(const std::string &name, const std::string &file);
+    /// Call it after the last name.
+    void finish();
+
+private:
+    void settlePending();
+    uint64_t &slotOf(uint64_t hash);
+
+    MessageSink warn;
+    std::vector<uint64_t> slots = std::vector<uint64_t>(64);
+    size_t used = 0;
+    int64_t repeats = 0;
+    /// The last name waits for the next, while its slot is fetched into the cache.
+    uint64_t pendingHash = 0;
+    std::string pendingName;
+    const std::string *pendingFile = nullptr;
+};
+
+} // namespace seqtrawl

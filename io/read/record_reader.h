@@ -1,0 +1,50 @@
+#pragma once
+#include "core/sequence.h"
+#include "io/read/letter_reader.h"
+
+namespace seqtrawl {
+
+constexpr size_t kMaxNameBytes = 10'000;
+
+/// The parser of one format.
+class RecordReader {
+public:
+    explicit RecordReader(Scanner &in) : in(in), sequence(in) {}
+    virtual ~RecordReader() = default;
+
+    /// Called once read() has come to the end of the record before. A record whose format gives it no name has none,
+    /// and its alphabet is Protein only where the format says so.
+    [[nodiscard]] virtual std::optional<Record> nextRecord() = 0;
+    /// As SequenceSource::read().
+    [[nodiscard]] virtual size_t read(std::span<char> letters) { return sequence.read(letters); }
+    /// Whether the format has features.
+    [[nodiscard]] virtual bool annotated() const { return false; }
+
+    [[nodiscard]] const std::optional<Error> &foreignLetter() const { return sequence.foreignLetter(); }
+
+protected:
+    Scanner &in;
+    LetterReader sequence;
+};
+
+/// The parser of a format whose records are read whole.
+class WholeRecordReader : public RecordReader {
+public:
+    using RecordReader::RecordReader;
+
+    [[nodiscard]] std::optional<Record> nextRecord() final;
+    [[nodiscard]] size_t read(std::span<char> letters) final;
+
+protected:
+    /// With `residues`.
+    [[nodiscard]] virtual std::optional<Record> nextWholeRecord() = 0;
+
+private:
+    std::string residues;
+    size_t offset = 0;
+};
+
+/// A record named by the first word of `header`, and described by the rest.
+[[nodiscard]] Record recordFromHeader(std::string_view header);
+
+} // namespace seqtrawl

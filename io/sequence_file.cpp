@@ -1,0 +1,129 @@
+#include "io/sequence_file.h"
+
+#include "io/read/detect.h"
+#include "io/text.h"
+
+#include <array>
+
+namespace seqtrawl {
+namespace {
+
+/// The name of a record that has none: "maps/pUC19.dna.gz" gives "pUC19".
+std::string nameFromPath(std::string_view path) {
+    if (path == displayName("-") || path.starts_with("/dev/fd/") || path == "/dev/stdin")
+        return "sequence";
+    path.remove_prefix(path.rfind('/') + 1);
+    if (path.ends_with(".gz"))
+        path.remove_suffix(3);
+    const std::string_view stem = path.substr(0, path.rfind('.'));
+    return std::string(stem.empty() ? "sequence" : stem);
+}
+
+} // namespace
+
+SequenceFile::SequenceFile(const std::string &path, const MessageSink &warn) : SequenceFile(openInput(path, warn)) {}
+
+SequenceFile::SequenceFile(std::unique_ptr<OpenedInput> opened) : input(std::move(opened)), reader(readerFor(*input)) {
+    readAhead();
+}
+
+SequenceFile::~SequenceFile() = default;
+
+void SequenceFile::readAhead() {
+    sample.resize(kAlphabetSampleLetters);
+    std::string unstated;
+    size_t filled = 0;
+    while (filled < sample.size()) {
+        std::optional<Record> record = parseRecord();
+        if (!record)
+            break;
+        const size_t count = reader->read(std::span(sample).subspan(filled));
+        if (record->alphabet != Alphabet::Protein)
+            unstated.append(sample, filled, count);
+        filled += count;
+        readerInRecord = filled == sample.size();
+        ahead.push_back({std::move(*record), recordWhere, count});
+    }
+    sample.resize(filled);
+    sampleLeft = sample;
+    guessed = guessAlphabet(unstated);
+    firstAlphabet = !ahead.empty() && ahead.front().record.alphabet == Alphabet::Protein ? Alphabet::Protein : guessed;
+}
+
+std::optional<Record> SequenceFile::parseRecord() {
+    for (std::array<char, 16 << 10> skipped; readerInRecord;)
+        readerInRecord = reader->read(skipped) == skipped.size();
+    std::optional<Record> record = readerEnded ? std::nullopt : reader->nextRecord();
+    readerInRecord = record.has_value();
+    readerEnded = !record;
+    if (!record)
+        return record;
+    ++recordsParsed;
+    recordWhere = input->in.where();
+    if (record->name.size() > kMaxNameBytes)
+        throw input->in.error(Message("the name '%1' is longer than %2 bytes; check that a line break follows it",
+                                      excerpt(record->name), kMaxNameBytes));
+    if (record->name.empty())
+        record->name = nameFromPath(input->in.name()) + (recordsParsed > 1 ? "_" + std::to_string(recordsParsed) : "");
+    return record;
+}
+
+std::optional<Record> SequenceFile::nextRecord() {
+    sampleLeft.remove_prefix(sampleLeftInRecord);
+    sampleLeftInRecord = 0;
+    std::optional<Record> record = ahead.empty() ? parseRecord() : std::move(ahead.front().record);
+    if (!ahead.empty()) {
+        recordWhere = ahead.front().where;
+        sampleLeftInRecord = ahead.front().letterCount;
+        ahead.pop_front();
+    }
+    if (record && record->alphabet != Alphabet::Protein)
+        record->alphabet = guessed;
+    return record;
+}
+
+size_t SequenceFile::read(std::span<char> letters) {
+    size_t count = sampleLeft.copy(letters.data(), std::min(letters.size(), sampleLeftInRecord));
+    sampleLeft.remove_prefix(count);
+    sampleLeftInRecord -= count;
+    if (ahead.empty() && readerInRecord && count < letters.size()) {
+        count += reader->read(letters.subspan(count));
+        readerInRecord = count == letters.size();
+    }
+    return count;
+}
+
+Alphabet SequenceFile::alphabet() {
+    return firstAlphabet;
+}
+
+std::optional<int64_t> SequenceFile::sizeHint() {
+    if (readerEnded && recordsParsed == std::ssize(ahead))
+        return std::ssize(sample);
+    const std::optional<int64_t> bytes = input->file ? input->file->sizeBytes() : std::nullopt;
+    if (!bytes)
+        return {};
+    const bool packed = input->compressed || input->format == InputFormat::TwoBit;
+    const bool withQualities =
+        input->format == InputFormat::Fastq || input->format == InputFormat::Sam || input->format == InputFormat::Bam;
+    return *bytes * (packed ? 4 : 1) / (withQualities ? 2 : 1);
+}
+
+bool SequenceFile::annotated() {
+    return reader->annotated();
+}
+
+double SequenceFile::progress() const {
+    return input->file ? input->file->progress() : 0;
+}
+
+Message SequenceFile::place() const {
+    return input->in.place(recordWhere);
+}
+
+void SequenceFile::requireNucleotides() const {
+    if (const std::optional<Error> &error = reader->foreignLetter())
+        throw Error(*error);
+}
+
+} // namespace seqtrawl

@@ -1,0 +1,73 @@
+#include "io/write/sink.h"
+
+#include "core/error.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QTemporaryFile>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace seqtrawl {
+namespace {
+
+/// Whether putting a new file in its place would destroy a device or a pipe, or miss what a descriptor leads to.
+bool mustBeWrittenInPlace(const std::string &path) {
+    struct stat status {};
+    return (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) || path.starts_with("/dev/std") ||
+           path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+}
+
+} // namespace
+
+Sink::Sink(const std::string &path) : name(path) {
+    constexpr QIODevice::OpenMode kMode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    // Without ./ Qt takes a name that starts with a colon for a resource.
+    const QString fileName = QFile::decodeName((path.starts_with(':') ? "./" + path : path).c_str());
+    if (path.empty() || path == "-") {
+        name = "standard output";
+        auto standard = std::make_unique<QFile>();
+        standard->open(STDOUT_FILENO, kMode);
+        file = std::move(standard);
+    } else if (mustBeWrittenInPlace(path)) {
+        file = std::make_unique<QFile>(fileName);
+        file->open(kMode | QIODevice::Append);
+    } else {
+        // On Linux its temporary file has no name, so that not even a killed process leaves one behind.
+        file = std::make_unique<QSaveFile>(fileName);
+        file->open(kMode);
+    }
+    if (!file->isOpen())
+        fail(file->errorString().toStdString());
+}
+
+Sink::Sink() : name(QDir::tempPath().toStdString()), file(std::make_unique<QTemporaryFile>()) {
+    if (!file->open(QIODevice::ReadWrite))
+        fail(file->errorString().toStdString());
+}
+
+Sink::~Sink() = default;
+
+void Sink::flush() {
+    if (held.size() > 0 && (file->write(held.data(), qint64(held.size())) != qint64(held.size()) || !file->flush()))
+        fail(file->errorString().toStdString());
+    held.clear();
+}
+
+void Sink::commit() {
+    flush();
+    if (auto *saved = qobject_cast<QSaveFile *>(file.get()); saved && !saved->commit())
+        fail(file->errorString().toStdString());
+}
+
+QFileDevice &Sink::device() {
+    flush();
+    return *file;
+}
+
+void Sink::fail(const std::string &cause) const {
+    throw Error("cannot write to %1: %2; check the folder, its permissions and the free space", name, cause);
+}
+
+} // namespace seqtrawl

@@ -1,0 +1,221 @@
+#include "core/feature_index.h"
+#include "io/text.h"
+#include "io/write/writer.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace seqtrawl {
+namespace {
+
+/// Lays hits and tables out in rows and cells. Subclasses spell those.
+class TableWriter : public Writer {
+public:
+    using Writer::Writer;
+
+    void write(const Table &table) override {
+        start(table.columns);
+        for (const std::vector<std::string> &row : table.rows) {
+            for (const std::string &value : row) {
+                if (value == ".")
+                    absent();
+                else if (isNumeral(value) && !isNameColumn())
+                    number(value);
+                else
+                    text(value);
+            }
+            endRow();
+        }
+        out.flush();
+    }
+
+    void write(const HitBatch &batch) override {
+        if (columns.empty()) {
+            std::vector<std::string> names{"pattern", "target",        "strand",      "start",     "end",
+                                           "score",   "pattern_start", "pattern_end", "matches",   "mismatches",
+                                           "gaps",    "identity",      "cigar",       "unaligned", "site"};
+            if (batch.info->annotated)
+                names.emplace_back("features");
+            start(names);
+        }
+        for (const RecordHits &found : batch.records) {
+            if (batch.info->annotated && found.record != indexed && !found.hits.empty())
+                index.emplace(*(indexed = found.record));
+            for (const Hit &hit : found.hits)
+                writeHit(*batch.info, *found.record, hit);
+        }
+        out.flush();
+    }
+
+protected:
+    virtual void header() = 0;
+    virtual void startCell() = 0;
+    virtual void spellText(std::string_view value) = 0;
+    virtual std::string_view absentMark() { return "."; }
+    virtual std::string_view rowEnd() { return "\n"; }
+
+    void text(std::string_view value) {
+        startCell();
+        spellText(value);
+        ++column;
+    }
+    void endRow() {
+        out << rowEnd();
+        column = 0;
+    }
+
+    std::vector<std::string> columns;
+    size_t column = 0;
+
+private:
+    static bool isNumeral(std::string_view value) {
+        value.remove_prefix(value.starts_with('-'));
+        const bool endsInPoint = value.ends_with('.');
+        const std::string_view whole = takeField(value, '.');
+        return parseCount(whole) && (whole[0] != '0' || whole.size() == 1) && !endsInPoint &&
+               (value.empty() || parseCount(value));
+    }
+    /// A chromosome named 1 is still a name.
+    [[nodiscard]] bool isNameColumn() const {
+        const std::string_view name = columns.at(column);
+        return name == "name" || name == "file" || name == "pattern" || name == "target";
+    }
+
+    void start(const std::vector<std::string> &names) {
+        if (!columns.empty())
+            return;
+        columns = names;
+        header();
+    }
+    void number(const auto &value) {
+        startCell();
+        out << value;
+        ++column;
+    }
+    void absent() { number(absentMark()); }
+
+    void writeHit(const SearchInfo &info, const Record &record, const Hit &hit) {
+        const Pattern &pattern = info.patterns[size_t(hit.pattern)];
+        text(pattern.name);
+        text(record.name);
+        text(hit.strand == Strand::Plus ? "+" : "-");
+        number(hit.range.begin + 1);
+        number(hit.range.end);
+        number(hit.score);
+        number(hit.patternRange.begin + 1);
+        number(hit.patternRange.end);
+        if (const Alignment &alignment = hit.alignment; alignment.runs.empty()) {
+            for (int i = 0; i < 5; ++i)
+                absent();
+        } else {
+            number(alignment.count('='));
+            number(alignment.count('X'));
+            number(alignment.count('I') + alignment.count('D'));
+            number(fmt::format("{:.1f}", alignment.identity()));
+            text(alignment.cigar());
+        }
+        number(std::ssize(pattern.residues) - hit.patternRange.length());
+        text(hit.site);
+        if (index) {
+            const std::vector<std::string> names = index->namesAt(hit.range);
+            names.empty() ? absent() : text(fmt::to_string(fmt::join(names, ",")));
+        }
+        endRow();
+    }
+
+    RecordPtr indexed;
+    std::optional<FeatureIndex> index;
+};
+
+class SeparatedWriter : public TableWriter {
+public:
+    SeparatedWriter(const Context &context, char separator) : TableWriter(context), separator(separator) {}
+
+private:
+    void header() override {
+        for (const std::string &name : columns)
+            text(name);
+        endRow();
+    }
+    void startCell() override {
+        if (column > 0)
+            out << separator;
+    }
+
+    char separator;
+};
+
+class TsvWriter final : public SeparatedWriter {
+public:
+    explicit TsvWriter(const Context &context) : SeparatedWriter(context, '\t') {}
+
+private:
+    void spellText(std::string_view value) override {
+        if (std::none_of(value.begin(), value.end(), [](char c) { return isControl(c); })) {
+            out << value;
+            return;
+        }
+        for (const char c : value)
+            out << (isControl(c) ? ' ' : c);
+    }
+};
+
+class CsvWriter final : public SeparatedWriter {
+public:
+    explicit CsvWriter(const Context &context) : SeparatedWriter(context, ',') {}
+
+private:
+    void spellText(std::string_view value) override {
+        // A spreadsheet would run such a cell as a formula. A lone sign, as in the strand column, is safe.
+        const std::string_view core = trimmed(value);
+        const bool formula = core.size() > 1 && contains("=+-@", core.substr(0, 1));
+        const bool quoted = formula || value.find_first_of(",;\"\t\r\n") != std::string_view::npos;
+        out << (quoted ? "\"" : "") << (formula ? "'" : "");
+        for (const char &c : value)
+            out << (c == '"' ? "\"\"" : std::string_view(&c, 1));
+        out << (quoted ? "\"" : "");
+    }
+};
+
+class JsonLinesWriter final : public TableWriter {
+public:
+    using TableWriter::TableWriter;
+
+private:
+    void header() override {}
+    void startCell() override {
+        out << (column == 0 ? '{' : ',');
+        spellText(columns.at(column));
+        out << ':';
+    }
+    void spellText(std::string_view value) override {
+        if (std::all_of(value.begin(), value.end(),
+                        [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+            out << '"' << value << '"';
+            return;
+        }
+        const QByteArray list =
+            QJsonDocument(QJsonArray{QString::fromUtf8(QByteArrayView(value))}).toJson(QJsonDocument::Compact);
+        out << std::string_view(list.data() + 1, size_t(list.size() - 2));
+    }
+    std::string_view absentMark() override { return "null"; }
+    std::string_view rowEnd() override { return "}\n"; }
+};
+
+} // namespace
+
+WriterPtr tsvWriter(const Writer::Context &context) {
+    return std::make_unique<TsvWriter>(context);
+}
+
+WriterPtr csvWriter(const Writer::Context &context) {
+    return std::make_unique<CsvWriter>(context);
+}
+
+WriterPtr jsonLinesWriter(const Writer::Context &context) {
+    return std::make_unique<JsonLinesWriter>(context);
+}
+
+} // namespace seqtrawl
