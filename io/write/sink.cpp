@@ -6,7 +6,9 @@
 #include <QSaveFile>
 #include <QTemporaryFile>
 
+#include <fcntl.h>
 #include <sys/stat.h>
+#include <system_error>
 #include <unistd.h>
 
 namespace seqtrawl {
@@ -23,19 +25,18 @@ bool mustBeWrittenInPlace(const std::string &path) {
 
 Sink::Sink(const std::string &path) : name(path) {
     constexpr QIODevice::OpenMode kMode = QIODevice::WriteOnly | QIODevice::Unbuffered;
-    // Without ./ Qt takes a name that starts with a colon for a resource.
-    const QString fileName = QFile::decodeName((path.starts_with(':') ? "./" + path : path).c_str());
-    if (path.empty() || path == "-") {
-        name = "standard output";
-        auto standard = std::make_unique<QFile>();
-        standard->open(STDOUT_FILENO, kMode);
-        file = std::move(standard);
-    } else if (mustBeWrittenInPlace(path)) {
-        file = std::make_unique<QFile>(fileName);
-        file->open(kMode | QIODevice::Append);
+    if (const bool standard = path.empty() || path == "-"; standard || mustBeWrittenInPlace(path)) {
+        name = standard ? "standard output" : path;
+        const int descriptor = standard ? dup(STDOUT_FILENO) : open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+        if (descriptor < 0)
+            fail(std::generic_category().message(errno));
+        auto direct = std::make_unique<QFile>();
+        direct->open(descriptor, kMode, QFile::AutoCloseHandle);
+        file = std::move(direct);
     } else {
         // On Linux its temporary file has no name, so that not even a killed process leaves one behind.
-        file = std::make_unique<QSaveFile>(fileName);
+        // Without ./ Qt takes a name that starts with a colon for a resource.
+        file = std::make_unique<QSaveFile>(QFile::decodeName((path.starts_with(':') ? "./" + path : path).c_str()));
         file->open(kMode);
     }
     if (!file->isOpen())
