@@ -9,7 +9,8 @@
 namespace seqtrawl {
 
 struct LocationPart {
-    Interval range; ///< Within the record. Empty for a site between two bases.
+    /// Within the record, unless a file of annotations says otherwise. Empty for a site between two bases.
+    Interval range;
     Strand strand = Strand::Plus;
     bool openBegin = false; ///< `<`: it starts before range.begin.
     bool openEnd = false;   ///< `>`: it ends after range.end.
@@ -37,6 +38,7 @@ struct Feature {
     std::string type;
     Location location;
     std::vector<Qualifier> qualifiers;
+    bool directed = true; ///< False where the file gives it no strand; its parts are then on Plus.
 
     /// The first value of the qualifier `name`, or else empty.
     [[nodiscard]] std::string_view value(std::string_view name) const;
