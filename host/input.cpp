@@ -1,5 +1,6 @@
 #include "host/input.h"
 
+#include "io/paths.h"
 #include "io/patterns.h"
 #include "io/targets.h"
 
@@ -39,14 +40,26 @@ std::vector<Option> targetOptions() {
                             });
 }
 
+void checkTargets(const TaskInput &input) {
+    refuseSecondStandardInput(input.settings);
+    if (input.sequences)
+        return;
+    if (!input.settings.has("target"))
+        throw Error("no file of sequences was given; name one, or - for standard input").usage("target");
+    for (const std::string &path : input.settings.values("target"))
+        requireReadable(path);
+}
+
+std::optional<Alphabet> statedAlphabet(const Settings &settings) {
+    if (!settings.has("alphabet"))
+        return {};
+    return settings.text("alphabet") == "dna" ? Alphabet::Dna : Alphabet::Protein;
+}
+
 std::shared_ptr<SequenceSource> openTargets(const TaskInput &input, const MessageSink &warn) {
+    checkTargets(input);
     const Settings &settings = input.settings;
-    refuseSecondStandardInput(settings);
-    if (!input.sequences && !settings.has("target"))
-        throw Error("no target was given; name a file of sequences, or - for standard input").usage("target");
-    std::optional<Alphabet> alphabet;
-    if (settings.has("alphabet"))
-        alphabet = settings.text("alphabet") == "dna" ? Alphabet::Dna : Alphabet::Protein;
+    const std::optional<Alphabet> alphabet = statedAlphabet(settings);
     Annotations annotations;
     for (const std::string &path : settings.values("annotations"))
         annotations.load(path, warn);

@@ -5,6 +5,10 @@ namespace seqtrawl {
 
 /// The options that name a task's sequences: the positional `target`, `alphabet`, and what else bears on reading them.
 [[nodiscard]] std::vector<Option> targetOptions();
+/// Throws unless there are sequences, or files that can be opened.
+void checkTargets(const TaskInput &input);
+/// What the option `alphabet` says.
+[[nodiscard]] std::optional<Alphabet> statedAlphabet(const Settings &settings);
 /// `input.sequences`, or else the files that targetOptions() name, as one source. A missing file is refused here.
 /// All records have one alphabet, and a letter outside it is refused with its file and line.
 [[nodiscard]] std::shared_ptr<SequenceSource> openTargets(const TaskInput &input, const MessageSink &warn);

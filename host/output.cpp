@@ -33,7 +33,13 @@ ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink
             .usage("output");
     const std::string format = settings.has("format") ? settings.text("format")
                                                       : formatOfPath(path).value_or(outputFormats(kind).front().name);
-    return {kind, format, path, std::move(warn)};
+    if (settings.has("flank") && format != "fasta")
+        throw Error("--flank applies only to FASTA; add --format fasta").usage("flank");
+    for (const OutputFormat &known : outputFormats(kind)) {
+        if (known.name == format && known.needsAlignments && settings.has("no-alignment"))
+            throw Error("%1 output needs alignments; leave out --no-alignment", format).usage("no-alignment");
+    }
+    return {kind, format, path, std::move(warn), settings.has("flank") ? settings.number("flank").value_or(0) : 0};
 }
 
 } // namespace
@@ -52,6 +58,11 @@ std::vector<Option> outputOptions(ResultKind kind) {
          .help = Message("by default what the extension of -o says, or else %1", formats.front()),
          .choices = formats},
     };
+    if (kind == ResultKind::Hits)
+        options.push_back({.name = "flank",
+                           .type = Option::Type::Integer,
+                           .help = Message("in FASTA, add this many residues on each side of a hit"),
+                           .max = 10'000'000});
     return grouped("Output", std::move(options));
 }
 

@@ -1,44 +1,52 @@
 #include "io/annotations.h"
 
-#include "io/read/scanner.h"
+#include "io/paths.h"
+#include "io/read/detect.h"
+#include "io/read/feature_lines.h"
 #include "io/sequence_file.h"
 #include "io/text.h"
 
 namespace seqtrawl {
 
 void Annotations::load(const std::string &path, const MessageSink &warn) {
-    SequenceFile source(path, warn);
-    if (!source.annotated())
-        throw Error("%1 holds no annotations; give a GFF3, GTF or BED file", displayName(path));
+    std::unique_ptr<OpenedInput> input = openInput(path, warn);
     File file{displayName(path)};
-    while (std::optional<Record> record = source.nextRecord()) {
-        if (file.bySequence.empty())
-            file.firstSequence = record->name;
-        Record &held = file.bySequence[record->name];
-        held.circular = held.circular || record->circular;
-        std::move(record->features.begin(), record->features.end(), std::back_inserter(held.features));
+    if (const bool bed = input->format == InputFormat::Bed; bed || input->format == InputFormat::Gff) {
+        FeatureLines lines(input->in, bed ? FeatureLines::Dialect::Bed : FeatureLines::Dialect::Gff);
+        file.firstSequence = lines.names().empty() ? "" : lines.names().front();
+        file.find = [lines = std::move(lines)](const std::string &name) { return lines.recordOf(name); };
+    } else {
+        if (!readerFor(*input)->annotated())
+            throw Error("%1 is not GFF3, GTF or BED; check its first lines", file.name);
+        SequenceFile source(std::move(input));
+        std::unordered_map<std::string, Record> records;
+        while (std::optional<Record> record = source.nextRecord()) {
+            file.firstSequence = records.empty() ? record->name : file.firstSequence;
+            records.emplace(asWord(record->name), std::move(*record));
+        }
+        file.find = [records = std::move(records)](const std::string &name) {
+            return records.contains(name) ? std::optional(records.at(name)) : std::nullopt;
+        };
     }
     files.push_back(std::move(file));
 }
 
-size_t Annotations::attachTo(Record &record) {
-    if (!files.empty() && firstRecord.empty())
-        firstRecord = record.name;
-    const size_t before = record.features.size();
+void Annotations::attachTo(Record &record) {
     for (File &file : files) {
-        const auto found = file.bySequence.find(record.name);
-        if (found == file.bySequence.end())
+        if (firstRecord.empty())
+            firstRecord = record.name;
+        std::optional<Record> found = file.find(record.name);
+        if (!found && !(found = file.find(asWord(record.name)))) // As our own BED and GFF3 spell it.
             continue;
         file.matched = true;
-        record.features.insert(record.features.end(), found->second.features.begin(), found->second.features.end());
+        std::move(found->features.begin(), found->features.end(), std::back_inserter(record.features));
     }
-    return record.features.size() - before;
 }
 
 std::vector<Message> Annotations::mismatches() const {
     std::vector<Message> messages;
     for (const File &file : files) {
-        if (file.bySequence.empty())
+        if (file.firstSequence.empty())
             messages.emplace_back(Message("%1 holds no features", file.name));
         else if (!file.matched)
             messages.emplace_back(

@@ -1,8 +1,6 @@
 #pragma once
 #include "core/sequence.h"
 
-#include <unordered_map>
-
 namespace seqtrawl {
 
 /// Features from files of their own, waiting for the records that they name.
@@ -11,8 +9,8 @@ public:
     /// Adds a GFF3, GTF or BED file, or the features of any other file that has some.
     void load(const std::string &path, const MessageSink &warn);
     [[nodiscard]] bool empty() const { return files.empty(); }
-    /// Adds to `record` the features given for its name, and returns their number.
-    size_t attachTo(Record &record);
+    /// Adds to `record` the features given for its name.
+    void attachTo(Record &record);
     /// After the last attachTo(): for each file that named none of the records, a message with both spellings.
     [[nodiscard]] std::vector<Message> mismatches() const;
 
@@ -20,7 +18,8 @@ private:
     struct File {
         std::string name;
         std::string firstSequence;
-        std::unordered_map<std::string, Record> bySequence;
+        /// Gives the features of a sequence, if the file names it.
+        std::function<std::optional<Record>(const std::string &)> find;
         bool matched = false;
     };
     std::vector<File> files;

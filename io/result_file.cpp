@@ -22,7 +22,15 @@ const std::vector<FormatEntry> &formatEntries() {
         {{"tsv", {"tsv", "tab"}, Name}, {kHits, kTable}, tsvWriter},
         {{"csv", {"csv"}, Name}, {kHits, kTable}, csvWriter},
         {{"jsonl", {"jsonl", "ndjson"}, Name}, {kHits, kTable}, jsonLinesWriter},
-        {{"fasta", {"fasta", "fa", "fna", "faa", "fas"}, Name}, {kRecords}, fastaWriter},
+        {{"fasta", {"fasta", "fa", "fna", "faa", "fas"}, Name}, {kHits, kRecords}, fastaWriter},
+        {{"genbank", {"gb", "gbk", "gbff", "genbank", "gp", "ape"}, Residues}, {kHits, kRecords}, genBankWriter},
+        {{"gff3", {"gff3", "gff"}, Name}, {kHits, kRecords}, gffWriter},
+        {{"bed", {"bed"}, Name}, {kHits, kRecords}, bedWriter},
+        {{"sam", {"sam"}, Length, true}, {kHits}, samWriter},
+        {{"bam", {"bam"}, Length, true}, {kHits}, bamWriter},
+        {{"paf", {"paf"}, Length, true}, {kHits}, pafWriter},
+        {{"text", {"text"}, Name, true}, {kHits}, textWriter},
+        {{"clustal", {"aln", "clustal", "clw"}, Name, true}, {kHits}, clustalWriter},
     };
     return entries;
 }
@@ -56,6 +64,7 @@ ResultFile::ResultFile(ResultKind kind, const std::string &format, const std::st
                                     [&](const FormatEntry &e) { return e.format.name == format && e.holds(kind); });
     if (entry == entries.end())
         throw Error("these results cannot be written as %1; choose another --format", format).usage("format");
+    needsAlignments = entry->format.needsAlignments;
     needed = flankResidues > 0 ? RecordDetail::Residues : entry->format.detail;
     sink = std::make_unique<Sink>(path);
     writer = entry->create({*sink, warn ? std::move(warn) : [](const Message &) {}, flankResidues});
@@ -64,6 +73,12 @@ ResultFile::ResultFile(ResultKind kind, const std::string &format, const std::st
 ResultFile::~ResultFile() = default;
 
 void ResultFile::write(const Result &result) {
+    if (const auto *batch = std::get_if<HitBatch>(&result); batch && needsAlignments) {
+        for (const RecordHits &found : batch->records) {
+            if (!found.hits.empty() && found.hits.front().alignment.runs.empty())
+                throw Error("this format needs alignments, which these hits lack; search again without --no-alignment");
+        }
+    }
     std::visit([this](const auto &batch) { writer->write(batch); }, result);
 }
 

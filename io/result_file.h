@@ -10,6 +10,7 @@ struct OutputFormat {
     std::string name;                    ///< As `--format` takes it.
     std::vector<std::string> extensions; ///< Without the dot, the usual one first.
     RecordDetail detail;                 ///< What it needs to know of the targets of hits.
+    bool needsAlignments = false;
 };
 
 /// The formats that can hold results of this kind, the default first.
@@ -33,6 +34,7 @@ public:
 
 private:
     RecordDetail needed;
+    bool needsAlignments;
     std::unique_ptr<Sink> sink;
     std::unique_ptr<Writer> writer;
 };

@@ -1,7 +1,7 @@
 #include "io/sequence_file.h"
 
+#include "io/paths.h"
 #include "io/read/detect.h"
-#include "io/text.h"
 
 #include <array>
 
@@ -61,8 +61,7 @@ std::optional<Record> SequenceFile::parseRecord() {
     ++recordsParsed;
     recordWhere = input->in.where();
     if (record->name.size() > kMaxNameBytes)
-        throw input->in.error(Message("the name '%1' is longer than %2 bytes; check that a line break follows it",
-                                      excerpt(record->name), kMaxNameBytes));
+        throw input->in.error(nameTooLong(record->name));
     if (record->name.empty())
         record->name = nameFromPath(input->in.name()) + (recordsParsed > 1 ? "_" + std::to_string(recordsParsed) : "");
     return record;

@@ -1,7 +1,8 @@
 #include "io/targets.h"
 
+#include "core/error.h"
 #include "io/duplicate_names.h"
-#include "io/read/scanner.h"
+#include "io/paths.h"
 #include "io/sequence_file.h"
 #include "io/text.h"
 
@@ -21,8 +22,6 @@ public:
     FileChain(const std::vector<std::string> &paths, std::optional<Alphabet> stated, MessageSink warnings)
         : warn(std::move(warnings)), duplicates(warn), common(stated) {
         for (const std::string &path : paths)
-            requireReadable(path);
-        for (const std::string &path : paths)
             add(path, stated.has_value());
     }
 
@@ -34,6 +33,7 @@ public:
             std::optional<Record> record = member.file->nextRecord();
             if (record) {
                 duplicates.add(record->name, member.name);
+                atRecordStart = true;
                 return record;
             }
             member.file.reset();
@@ -50,6 +50,9 @@ public:
         const size_t count = file.read(letters);
         if (common == Alphabet::Dna)
             file.requireNucleotides();
+        if (!letters.empty() && std::exchange(atRecordStart, false) && count == 0 &&
+            !std::exchange(warnedOfEmpty, true) && warn)
+            warn(Message("%1: this record has no sequence; records like it are passed over", file.place()));
         return count;
     }
 
@@ -102,6 +105,8 @@ private:
     size_t current = 0;
     int64_t totalLetters = 0;
     int64_t passedLetters = 0;
+    bool atRecordStart = false;
+    bool warnedOfEmpty = false;
     bool sized = true;
     bool anyAnnotated = false;
 };

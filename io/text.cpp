@@ -1,8 +1,25 @@
 #include "io/text.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
 
 namespace seqtrawl {
+
+bool allBetween(std::string_view text, uint8_t least, uint8_t greatest) {
+    const auto span = uint8_t(greatest - least);
+    if (text.size() < sizeof(ByteVector))
+        return std::all_of(text.begin(), text.end(), [=](char c) { return uint8_t(c - least) <= span; });
+    ByteVector outside{};
+    for (size_t i = 0; i < text.size(); i += sizeof(ByteVector)) {
+        ByteVector bytes; // The last load overlaps the one before.
+        std::memcpy(&bytes, &text[std::min(i, text.size() - sizeof bytes)], sizeof bytes);
+        outside |= ByteVector(ByteVector(bytes - least) > span);
+    }
+    const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(outside);
+    return (low | high) == 0;
+}
 
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isBlank(text.front()))
@@ -49,13 +66,24 @@ std::optional<int64_t> parseCount(std::string_view text) {
     return value;
 }
 
+std::string asWord(std::string_view name) {
+    std::string word = asLine(name);
+    std::replace(word.begin(), word.end(), ' ', '_');
+    return word;
+}
+
+std::string asLine(std::string_view text) {
+    std::string line(text);
+    std::replace_if(
+        line.begin(), line.end(), [](char c) { return isControl(c); }, ' ');
+    return line;
+}
+
 std::string excerpt(std::string_view text) {
     size_t size = std::min<size_t>(text.size(), 60);
     while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) // Inside a UTF-8 character.
         --size;
-    std::string start(text.substr(0, size));
-    std::replace_if(start.begin(), start.end(), isControl, ' ');
-    return size < text.size() ? start + "..." : start;
+    return asLine(text.substr(0, size)) + (size < text.size() ? "..." : "");
 }
 
 } // namespace seqtrawl

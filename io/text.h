@@ -25,6 +25,10 @@ namespace seqtrawl {
     return text.find(part) != std::string_view::npos;
 }
 
+/// Sixteen bytes need no instructions beyond any 64-bit processor's baseline.
+using ByteVector = uint8_t __attribute__((vector_size(16)));
+
+[[nodiscard]] bool allBetween(std::string_view text, uint8_t least, uint8_t greatest);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// Removes the first word from `text`, with the blanks before it, and returns it.
 [[nodiscard]] std::string_view takeWord(std::string_view &text);
@@ -34,6 +38,10 @@ namespace seqtrawl {
 [[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view text);
 /// Digits only, and few enough that sums of such numbers cannot overflow.
 [[nodiscard]] std::optional<int64_t> parseCount(std::string_view text);
+/// `name` with `_` for each blank and control character.
+[[nodiscard]] std::string asWord(std::string_view name);
+/// `text` with a space for each control character.
+[[nodiscard]] std::string asLine(std::string_view text);
 /// The start of `text`, fit to stand in a one-line message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 

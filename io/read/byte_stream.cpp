@@ -1,6 +1,7 @@
 #include "io/read/byte_stream.h"
 
 #include "core/error.h"
+#include "io/paths.h"
 
 #include <htslib/hfile.h>
 #include <isa-l/igzip_lib.h>
@@ -9,15 +10,10 @@
 #include <array>
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <system_error>
 #include <unistd.h>
 
 namespace seqtrawl {
 namespace {
-
-std::string lastSystemError() {
-    return std::generic_category().message(errno);
-}
 
 class MemoryStream final : public ByteStream {
 public:
@@ -118,21 +114,12 @@ size_t FileStream::read(std::span<char> bytes) {
     return size_t(count);
 }
 
+int64_t FileStream::offset() const {
+    return htell(file);
+}
+
 double FileStream::progress() const {
-    return size > 0 ? std::min(1.0, double(htell(file)) / double(size.value_or(1))) : 0;
-}
-
-std::string displayName(const std::string &path) {
-    return path == "-" ? "standard input" : path;
-}
-
-void requireReadable(const std::string &path) {
-    if (path == "-")
-        return;
-    if (access(path.c_str(), R_OK) != 0)
-        throw Error("cannot open %1: %2; check the name and the permissions", path, lastSystemError());
-    if (struct stat status{}; stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode))
-        throw Error("%1 is a folder; name the files in it", path);
+    return size > 0 ? std::min(1.0, double(offset()) / double(size.value_or(1))) : 0;
 }
 
 std::shared_ptr<ByteStream> streamOf(std::string bytes) {

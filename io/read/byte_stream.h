@@ -28,6 +28,7 @@ public:
     [[nodiscard]] size_t read(std::span<char> bytes) override;
     /// Absent for a pipe.
     [[nodiscard]] std::optional<int64_t> sizeBytes() const { return size; }
+    [[nodiscard]] int64_t offset() const;
     /// The share read so far. It stays 0 for a pipe.
     [[nodiscard]] double progress() const;
 
@@ -40,11 +41,6 @@ private:
     bool owned = true;
     std::optional<int64_t> size;
 };
-
-/// What messages call the file at `path`.
-[[nodiscard]] std::string displayName(const std::string &path);
-/// Throws if `path` is missing, unreadable or a folder. It opens nothing, so that a pipe stays as it is.
-void requireReadable(const std::string &path);
 
 [[nodiscard]] std::shared_ptr<ByteStream> streamOf(std::string bytes);
 /// Unpacks gzip members, one after another. With `bgzip`, the last must be the empty one that marks the end.

@@ -1,10 +1,12 @@
 #include "io/read/detect.h"
 
+#include "io/paths.h"
+#include "io/read/feature_lines.h"
 #include "io/text.h"
 
 #include <htslib/hts.h>
 
-#include <array>
+#include <algorithm>
 
 namespace seqtrawl {
 namespace {
@@ -36,25 +38,71 @@ std::optional<Message> whyUnreadable(std::string_view start) {
     return {};
 }
 
-std::optional<InputFormat> formatOfLine(std::string_view line) {
-    return trimmed(line).starts_with('>') ? std::optional(InputFormat::Fasta) : std::nullopt;
+std::optional<InputFormat> binaryFormat(std::string_view start) {
+    if (start.starts_with("\x09\0\0\0\x0eSnapGene"sv))
+        return InputFormat::SnapGene;
+    if (start.starts_with("ABIF\0"sv))
+        return InputFormat::Abi;
+    if (start.starts_with("\x43\x27\x41\x1a") || start.starts_with("\x1a\x41\x27\x43"))
+        return InputFormat::TwoBit;
+    return {};
+}
+
+bool isSamLine(std::string_view line) {
+    if (line.starts_with('@'))
+        return line.size() > 6 && line[3] == '\t' && (line[6] == ':' || line.starts_with("@CO"));
+    const std::vector<std::string_view> fields = split(line, '\t');
+    return fields.size() >= 10 && parseCount(fields[1]) && parseCount(fields[3]) && parseCount(fields[4]) &&
+           parseCount(fields[7]) && fields[5].find_first_of("*MX=") != std::string_view::npos;
+}
+
+/// The format that only `line` can belong to. `below` is the text after it.
+std::optional<InputFormat> formatOfLine(std::string_view line, std::string_view below) {
+    std::string_view rest = line;
+    const std::string_view word = takeWord(rest);
+    if (isFastaHeader(line))
+        return InputFormat::Fasta;
+    if (word == "LOCUS" && (std::any_of(rest.begin(), rest.end(), isDigit) || contains(below, "ORIGIN")))
+        return InputFormat::GenBank;
+    if (line.starts_with("ID   ") && (contains(rest, ";") || contains(below, "\nSQ ")))
+        return InputFormat::Embl;
+    if (word == "##gff-version" || (!line.starts_with('#') && isFeatureOf(FeatureLines::Dialect::Gff, line) &&
+                                    !isFeatureOf(FeatureLines::Dialect::Bed, line)))
+        return InputFormat::Gff;
+    return {};
+}
+
+InputFormat textFormat(const std::string &name, const std::string_view start) {
+    std::string_view first;
+    for (std::string_view text = start; !text.empty() && (first.empty() || isAnnotationHeader(first));)
+        first = trimmed(takeField(text, '\n'));
+    if (isSamLine(first))
+        return InputFormat::Sam;
+    // In a table of patterns, a name may start with @ too.
+    if (first.starts_with('@') && (contains(start, "\n+") || first.find_first_of(",;\t") == std::string_view::npos))
+        return InputFormat::Fastq;
+    for (std::string_view text = start; !text.empty();) {
+        const std::string_view line = takeField(text, '\n');
+        if (const std::optional<InputFormat> format = formatOfLine(line, text))
+            return *format;
+        if (contains(line, "\0"sv))
+            throw Error("%1 is in no format that seqtrawl reads; export it as FASTA or GenBank", name);
+    }
+    const bool bed =
+        isFeatureOf(FeatureLines::Dialect::Bed, first) || start.starts_with("track ") || start.starts_with("browser ");
+    return bed || isAnnotationHeader(first) ? InputFormat::Bed : InputFormat::Bare;
 }
 
 InputFormat detectFormat(Scanner &in) {
+    if (const std::optional<InputFormat> format = binaryFormat(in.peek(512)))
+        return *format;
     if (const std::optional<Message> problem = whyUnreadable(in.peek(512)))
         throw Error("%1: %2", in.name(), *problem);
     in.startText();
-    std::string_view text = in.peek(kSniffBytes);
+    const std::string_view text = in.peek(kSniffBytes);
     if (text.size() < kSniffBytes && trimmed(text).empty())
         throw Error("%1 is empty; check that it was saved or downloaded whole", in.name());
-    while (!text.empty()) {
-        const std::string_view line = takeField(text, '\n');
-        if (contains(line, "\0"sv))
-            throw Error("%1 is in no format that seqtrawl reads; export it as FASTA or GenBank", in.name());
-        if (const std::optional<InputFormat> format = formatOfLine(line))
-            return *format;
-    }
-    return InputFormat::Bare;
+    return textFormat(in.name(), text);
 }
 
 } // namespace
@@ -66,7 +114,7 @@ std::unique_ptr<OpenedInput> openInput(const std::string &path, const MessageSin
     hts_detect_format(file->handle(), &stored);
     const bool compressed = stored.compression == gzip || stored.compression == bgzf;
     Scanner in(displayName(path), compressed ? gunzipped(file, stored.compression == bgzf) : file, warn);
-    const InputFormat format = detectFormat(in);
+    const InputFormat format = stored.format == bam ? InputFormat::Bam : detectFormat(in);
     return std::make_unique<OpenedInput>(OpenedInput{std::move(in), format, file, compressed});
 }
 
@@ -77,7 +125,33 @@ std::unique_ptr<OpenedInput> openBytes(std::string name, std::string bytes, cons
 }
 
 ReaderPtr readerFor(OpenedInput &input) {
-    return input.format == InputFormat::Fasta ? fastaReader(input.in) : bareReader(input.in);
+    switch (input.format) {
+    case InputFormat::Fasta:
+        return fastaReader(input.in);
+    case InputFormat::Fastq:
+        return fastqReader(input.in);
+    case InputFormat::GenBank:
+        return genBankReader(input.in);
+    case InputFormat::Embl:
+        return emblReader(input.in);
+    case InputFormat::SnapGene:
+        return snapGeneReader(input.in);
+    case InputFormat::Abi:
+        return abiReader(input.in);
+    case InputFormat::TwoBit:
+        return twoBitReader(input.in);
+    case InputFormat::Sam:
+        return samReader(input.in);
+    case InputFormat::Gff:
+        return gffReader(input.in);
+    case InputFormat::Bed:
+        return bedReader(input.in);
+    case InputFormat::Bam:
+        return bamReader(input.in, *input.file);
+    case InputFormat::Bare:
+        break;
+    }
+    return bareReader(input.in);
 }
 
 } // namespace seqtrawl

@@ -12,7 +12,7 @@
 namespace seqtrawl {
 namespace {
 
-enum class ByteKind : uint8_t { Odd, Nucleotide, Residue, Dropped, LineEnd };
+enum class ByteKind : uint8_t { Odd, Nucleotide, Residue, Blank, Filler, LineEnd };
 
 constexpr std::array<ByteKind, 256> kByteKinds = [] {
     std::array<ByteKind, 256> kinds{};
@@ -20,8 +20,10 @@ constexpr std::array<ByteKind, 256> kByteKinds = [] {
         const auto c = char(byte);
         if (isLetter(c) || c == '*')
             kinds[byte] = ByteKind::Residue;
-        if (isBlank(c) || isDigit(c) || c == '-' || c == '.')
-            kinds[byte] = ByteKind::Dropped;
+        if (isBlank(c))
+            kinds[byte] = ByteKind::Blank;
+        if (isDigit(c) || c == '-' || c == '.')
+            kinds[byte] = ByteKind::Filler;
     }
     for (const char c : std::string_view("ACGTUNRYSWKMBDHVXacgtunryswkmbdhvx"))
         kinds[uint8_t(c)] = ByteKind::Nucleotide;
@@ -29,8 +31,6 @@ constexpr std::array<ByteKind, 256> kByteKinds = [] {
     return kinds;
 }();
 
-/// Sixteen bytes need no instructions beyond any 64-bit processor's baseline.
-using ByteVector = uint8_t __attribute__((vector_size(16)));
 constexpr ptrdiff_t kVectorBytes = sizeof(ByteVector);
 static_assert(std::endian::native == std::endian::little);
 
@@ -45,14 +45,14 @@ std::array<uint64_t, 2> unusualBytes(ByteVector bytes) {
             ~(((bytes | 0x22) == 'c') | (lower == 'g') | (lower == 't') | (lower == 'n')));
 }
 
+} // namespace
+
 std::string describeCharacter(std::string_view text) {
     const QString first = QString::fromUtf8(QByteArrayView(text.substr(0, 4))).left(1);
     if (first.isEmpty() || !first[0].isPrint() || first[0] == QChar::ReplacementCharacter)
         return fmt::format("0x{:02X}", uint8_t(text[0]));
     return "'" + first.toStdString() + "'";
 }
-
-} // namespace
 
 size_t invisiblePrefix(std::string_view text) {
     // \x1a ends a DOS text file.
@@ -65,7 +65,7 @@ size_t invisiblePrefix(std::string_view text) {
 
 void LetterReader::start(std::span<const std::string_view> stops) {
     stopLines = stops;
-    total = 0;
+    total = fillerCount = 0;
     ended = lineHasLetters = false;
 }
 
@@ -111,7 +111,9 @@ size_t LetterReader::copyPlain(std::span<char> letters) {
             lineStart = to;
         } else if (kind == ByteKind::Nucleotide || (anyLetter && kind == ByteKind::Residue)) {
             *to++ = *from;
-        } else if (kind != ByteKind::Dropped) {
+        } else if (kind == ByteKind::Filler) {
+            ++fillerCount;
+        } else if (kind != ByteKind::Blank) {
             break;
         }
         ++from;

@@ -14,6 +14,8 @@ public:
     [[nodiscard]] size_t read(std::span<char> letters);
     /// The letters read since start().
     [[nodiscard]] int64_t count() const { return total; }
+    /// The digits, `-` and `.` dropped since start().
+    [[nodiscard]] int64_t fillers() const { return fillerCount; }
     /// The residues of a sequence that a binary file holds whole.
     [[nodiscard]] std::string clean(std::string_view text);
 
@@ -29,11 +31,14 @@ private:
     Scanner &in;
     std::span<const std::string_view> stopLines;
     int64_t total = 0;
+    int64_t fillerCount = 0;
     bool ended = true;
     bool lineHasLetters = false;
     std::optional<Error> foreign;
 };
 
+/// The first character of `text` in quotes, or its first byte as a number if it cannot be shown.
+[[nodiscard]] std::string describeCharacter(std::string_view text);
 /// The length of the no-break space, zero-width space or byte-order mark that `text` starts with, or else 0.
 [[nodiscard]] size_t invisiblePrefix(std::string_view text);
 

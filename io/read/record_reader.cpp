@@ -19,6 +19,11 @@ size_t WholeRecordReader::read(std::span<char> letters) {
     return count;
 }
 
+Message nameTooLong(std::string_view name) {
+    return Message("the name '%1' is longer than %2 bytes; check that a line break follows it", excerpt(name),
+                   kMaxNameBytes);
+}
+
 Record recordFromHeader(std::string_view header) {
     const std::string_view name = takeWord(header);
     return {.name = std::string(name), .description = std::string(trimmed(header))};

@@ -44,6 +44,7 @@ private:
     size_t offset = 0;
 };
 
+[[nodiscard]] Message nameTooLong(std::string_view name);
 /// A record named by the first word of `header`, and described by the rest.
 [[nodiscard]] Record recordFromHeader(std::string_view header);
 

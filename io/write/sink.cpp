@@ -1,6 +1,7 @@
 #include "io/write/sink.h"
 
 #include "core/error.h"
+#include "io/paths.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -8,7 +9,6 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <system_error>
 #include <unistd.h>
 
 namespace seqtrawl {
@@ -29,7 +29,7 @@ Sink::Sink(const std::string &path) : name(path) {
         name = standard ? "standard output" : path;
         const int descriptor = standard ? dup(STDOUT_FILENO) : open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
         if (descriptor < 0)
-            fail(std::generic_category().message(errno));
+            fail(lastSystemError());
         auto direct = std::make_unique<QFile>();
         direct->open(descriptor, kMode, QFile::AutoCloseHandle);
         file = std::move(direct);
@@ -60,6 +60,16 @@ void Sink::commit() {
     flush();
     if (auto *saved = qobject_cast<QSaveFile *>(file.get()); saved && !saved->commit())
         fail(file->errorString().toStdString());
+}
+
+void Sink::replay(const std::function<void(std::string_view)> &take) {
+    flush();
+    for (file->seek(0); !file->atEnd();) {
+        const QByteArray line = file->readLine();
+        if (line.isEmpty())
+            fail(file->errorString().toStdString());
+        take({line.data(), size_t(line.size() - 1)});
+    }
 }
 
 QFileDevice &Sink::device() {

@@ -1,6 +1,7 @@
 #pragma once
 #include <fmt/format.h>
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -34,7 +35,9 @@ public:
 
     void flush();
     void commit();
-    /// For a library that writes by itself, or to read a temporary file back. Flushes first.
+    /// Gives each line of a temporary file to `take`.
+    void replay(const std::function<void(std::string_view)> &take);
+    /// For a library that writes by itself.
     [[nodiscard]] QFileDevice &device();
     /// Throws that writing failed for this `cause`.
     [[noreturn]] void fail(const std::string &cause) const;

@@ -3,6 +3,8 @@
 #include "core/result.h"
 #include "io/write/sink.h"
 
+#include <utility>
+
 namespace seqtrawl {
 
 /// The writer of one format. It writes nothing before the first result, and is given only the kinds that it is
@@ -24,8 +26,17 @@ public:
     virtual void finish() {}
 
 protected:
+    /// For the one limit of the format that many results may run into.
+    void warnOnce(const Message &message) {
+        if (!std::exchange(warned, true))
+            warn(message);
+    }
+
     Sink &out;
     MessageSink warn;
+
+private:
+    bool warned = false;
 };
 
 using WriterPtr = std::unique_ptr<Writer>;
@@ -33,6 +44,20 @@ using WriterPtr = std::unique_ptr<Writer>;
 [[nodiscard]] WriterPtr tsvWriter(const Writer::Context &context);
 [[nodiscard]] WriterPtr csvWriter(const Writer::Context &context);
 [[nodiscard]] WriterPtr jsonLinesWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr bedWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr gffWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr samWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr bamWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr pafWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr genBankWriter(const Writer::Context &context);
 [[nodiscard]] WriterPtr fastaWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr textWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr clustalWriter(const Writer::Context &context);
+
+void writeFasta(Sink &out, std::string_view name, std::string_view description, std::string_view residues);
+
+[[nodiscard]] constexpr char signOf(Strand strand) {
+    return strand == Strand::Plus ? '+' : '-';
+}
 
 } // namespace seqtrawl

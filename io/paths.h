@@ -1,0 +1,14 @@
+#pragma once
+#include <string>
+
+namespace seqtrawl {
+
+/// What messages call the file at `path`.
+[[nodiscard]] std::string displayName(const std::string &path);
+/// Throws if `path` is missing, unreadable or a folder. It opens nothing, so that a pipe stays as it is.
+void requireReadable(const std::string &path);
+
+/// What the system said of the call that has just failed.
+[[nodiscard]] std::string lastSystemError();
+
+} // namespace seqtrawl
