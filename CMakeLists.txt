@@ -32,6 +32,8 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(HIGHWAY REQUIRED libhwy) # For its headers only; core/simd.h says why.
+include_directories(SYSTEM ${HIGHWAY_INCLUDE_DIRS})
 include(cmake/helpers.cmake)
 
 if(SEQTRAWL_TESTS)

@@ -15,3 +15,8 @@ function(seqtrawl_embed output)
     file(CONFIGURE OUTPUT ${output} CONTENT "@entries@" @ONLY)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
 endfunction()
+
+# Marks files that Highway compiles once for each instruction set. They include themselves, so they stand alone.
+function(seqtrawl_simd_sources)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
+endfunction()

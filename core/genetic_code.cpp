@@ -46,10 +46,12 @@ std::span<const GeneticCode> GeneticCode::all() {
 }
 
 const GeneticCode &GeneticCode::byId(int id) {
-    std::string known;
     for (const GeneticCode &code : kGeneticCodes) {
         if (code.id == id)
             return code;
+    }
+    std::string known;
+    for (const GeneticCode &code : kGeneticCodes) {
         known += (known.empty() ? "" : ", ") + std::to_string(code.id);
     }
     throw Error("--genetic-code cannot be '%1'; give one of NCBI's numbers: %2", id, known).usage("genetic-code");

@@ -1,0 +1,13 @@
+#pragma once
+#include <cstdint>
+
+namespace seqtrawl {
+
+/// The cores that this process may run on.
+[[nodiscard]] int usableCores();
+/// The RAM that this process can still take, within the limits of its control groups.
+[[nodiscard]] int64_t freeRamBytes();
+[[nodiscard]] int64_t residentBytes();
+[[nodiscard]] int64_t peakResidentBytes();
+
+} // namespace seqtrawl

@@ -1,0 +1,54 @@
+#pragma once
+#include "core/hit.h"
+#include "core/scoring.h"
+
+namespace seqtrawl {
+
+constexpr int64_t kMaxPatternResidues = 100'000;
+
+enum class Filter : uint8_t { Intersections, Starts, None };
+
+struct Region {
+    std::string name;
+    int64_t begin = 0;
+    int64_t end = 0; ///< At or before `begin` when it crosses the origin.
+};
+
+/// Everything that decides which hits a search returns. docs/search.md defines each.
+struct SearchSettings {
+    std::optional<int32_t> match;
+    std::optional<int32_t> mismatch;
+    std::optional<Matrix> matrix;
+    int32_t gapOpen = 10;
+    int32_t gapExtend = 1;
+    Mode mode = Mode::Local;
+
+    /// At most one of these four.
+    std::optional<int64_t> minPercentMillionths;
+    std::optional<int32_t> minScore;
+    std::optional<int32_t> maxEdits;
+    std::optional<int32_t> maxMismatches;
+
+    bool plus = true;
+    bool minus = true;
+    std::optional<int> geneticCode; ///< Present to search the translation.
+    std::optional<bool> circular;   ///< Overrides what the records say.
+    std::optional<Region> region;
+    bool alphabetStated = false;
+
+    Filter filter = Filter::Intersections;
+    std::optional<int64_t> top;
+    bool alignment = true;
+};
+
+/// How a search runs, which never changes its answer.
+struct RunSettings {
+    std::string backend = "auto";
+    std::vector<int> devices; ///< Empty for the first that is usable.
+    std::optional<int> threads;
+    std::optional<int64_t> partResidues;
+    bool prune = true;
+    RecordDetail detail = RecordDetail::Name;
+};
+
+} // namespace seqtrawl

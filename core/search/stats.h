@@ -1,0 +1,33 @@
+#pragma once
+#include <array>
+#include <atomic>
+#include <chrono>
+
+namespace seqtrawl {
+
+enum class Stage { Start, Read, Encode, Scan, Resolve, Trace, Publish };
+constexpr size_t kStages = size_t(Stage::Publish) + 1;
+
+/// Counters that all workers of a search add to.
+struct SearchStats {
+    std::array<std::atomic<double>, kStages> seconds{}; ///< Summed over threads.
+    std::atomic<int64_t> targetBases = 0;
+    std::atomic<int64_t> batches = 0;
+    std::atomic<int64_t> parts = 0;
+    std::atomic<int64_t> hits = 0;
+    std::atomic<int64_t> dropped = 0; ///< Candidates that the filter took out.
+};
+
+/// Adds its lifetime to a stage.
+class StageTimer {
+public:
+    StageTimer(SearchStats &stats, Stage stage) : total(stats.seconds[size_t(stage)]) {}
+    StageTimer(const StageTimer &) = delete;
+    ~StageTimer() { total += std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count(); }
+
+private:
+    std::atomic<double> &total;
+    std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+};
+
+} // namespace seqtrawl
