@@ -1,0 +1,286 @@
+// Gotoh's recurrence for local alignment, scores only, with a different window of the text in each lane:
+//   H(i,j) = max(H(i-1,j-1) + s(i,j), E(i,j), F(i,j))
+//   E(i,j+1) = max(E(i,j) - extend, H(i,j) - open - extend), and F likewise down the column.
+// With 8 or 16 bits a score of 0 is the type's lowest value, so saturation is the local floor. A penalty that does not
+// fit is made smaller, which can only flag more. A score that saturates at the top has been flagged by then.
+#include "sw_cpu/lane_scan.h"
+
+#include "core/error.h"
+#include "core/windows.h"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sw_cpu/lane_scan.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace seqtrawl::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr int kBlockColumns = 16;
+/// Columns that share one load and store of a row's state.
+constexpr int kPassColumns = 4;
+/// Rows that stay in the first-level cache while a block's passes go over them.
+constexpr int kStripRows = 128;
+
+template <class T>
+class LaneScanner {
+    using D = hn::CappedTag<T, 64 / sizeof(T)>;
+    using V = hn::Vec<D>;
+    static constexpr int kLanes = int(hn::MaxLanes(D()));
+    static constexpr int kByteLanes = std::max(kLanes, 16);
+    static constexpr bool kSaturates = sizeof(T) < 4;
+    static constexpr T kZero = kSaturates ? std::numeric_limits<T>::min() : 0;
+
+    struct alignas(kLanes * sizeof(T)) Lanes {
+        T values[kLanes];
+    };
+    struct Row {
+        Lanes h;
+        Lanes e;
+    };
+
+public:
+    explicit LaneScanner(const LaneScan &scan)
+        : scan(scan), query(scan.query), threshold(std::min<int64_t>(query.threshold, scoreCeiling(sizeof(T)))),
+          rows(query.rows()), rowScores(query.rows()) {
+        int64_t reachable = 0;
+        for (int i = 0; i < query.rows(); ++i) {
+            rowScores[i] = profile[slotOf(query.letters[i])];
+            reachable += query.scoring->best[query.letters[i]];
+            firstWatchedRow += reachable < threshold;
+        }
+    }
+
+    std::optional<std::vector<Stretch>> run() {
+        const std::vector<Interval> windows = cutWindows(scan.text.parts, query.span(), kLanes);
+        for (size_t first = 0; first < windows.size(); first += kLanes) {
+            if (!scanGroup(std::span(windows).subspan(first, std::min<size_t>(kLanes, windows.size() - first))))
+                return {};
+        }
+        return std::move(flagged);
+    }
+
+private:
+    static T clamped(int64_t score) { return T(std::max<int64_t>(score, std::numeric_limits<T>::min())); }
+
+    static V add(V a, V b) {
+        if constexpr (kSaturates)
+            return hn::SaturatedAdd(a, b);
+        else
+            return hn::Max(hn::Add(a, b), hn::Zero(D()));
+    }
+
+    /// Only the letters that the pattern has get scores.
+    int slotOf(Code letter) {
+        const int slot = int(std::find(slotLetters, slotLetters + slots, letter) - slotLetters);
+        if (slot == slots) {
+            slotLetters[slots++] = letter;
+            for (int code = 0; code < kMaxCodes; ++code) {
+                for (size_t byte = 0; byte < sizeof(T); ++byte)
+                    scoreBytes[slot][byte][code] = uint8_t(clamped(query.scoring->pair[letter][code]) >> 8 * byte);
+            }
+        }
+        return slot;
+    }
+
+    bool scanGroup(std::span<const Interval> windows) {
+        const D d;
+        for (Row &row : rows) {
+            hn::Store(hn::Set(d, kZero), d, row.h.values);
+            row.e = row.h;
+        }
+        int64_t lastBegin = 0;
+        for (int lane = 0; lane < kByteLanes; ++lane) {
+            begins[lane] = windows[std::min<size_t>(lane, windows.size() - 1)].begin;
+            lastBegin = std::max(lastBegin, begins[lane]);
+        }
+        for (int64_t j = 0; j < windows.front().length(); j += kBlockColumns) {
+            throwIfCancelled(scan.stop);
+            gatherCodes(j, lastBegin + j + kBlockColumns <= std::ssize(scan.text.codes));
+            if (query.scoring->letterCount() <= 16)
+                lookUpScores<1>();
+            else
+                lookUpScores<2>();
+            const V best = scanBlock();
+            if (hn::AllFalse(d, hn::Gt(best, hn::Set(d, T(kZero + threshold - 1)))))
+                continue;
+            Lanes scores;
+            hn::Store(best, d, scores.values);
+            size_t reached = 0;
+            for (size_t lane = 0; lane < windows.size(); ++lane) {
+                const int64_t begin = windows[lane].begin + j;
+                if (scores.values[lane] - int64_t(kZero) >= threshold && begin < windows[lane].end) {
+                    flagged.push_back({scan.queryIndex, {begin, std::min(begin + kBlockColumns, windows[lane].end)}});
+                    ++reached;
+                }
+            }
+            if (threshold < query.threshold && 2 * reached > windows.size())
+                return false;
+        }
+        return true;
+    }
+
+    /// Turns the next letters of each window into a vector for each column. A window that has ended reads on.
+    void gatherCodes(int64_t j, bool withinText) {
+#if HWY_TARGET != HWY_SCALAR
+        if (withinText) {
+            const hn::Full128<uint8_t> bytes;
+            for (int lane = 0; lane < kByteLanes; lane += 16) {
+                hn::Vec<decltype(bytes)> a[16], b[16];
+                for (int k = 0; k < 16; ++k)
+                    a[k] = hn::LoadU(bytes, &scan.text.codes[begins[lane + k] + j]);
+                // Four perfect shuffles transpose 16 × 16 bytes.
+                for (int round = 0; round < 4; ++round) {
+                    for (int k = 0; k < 8; ++k) {
+                        b[2 * k] = hn::InterleaveLower(bytes, a[k], a[k + 8]);
+                        b[2 * k + 1] = hn::InterleaveUpper(bytes, a[k], a[k + 8]);
+                    }
+                    for (int k = 0; k < 16; ++k)
+                        a[k] = b[k];
+                }
+                for (int k = 0; k < 16; ++k)
+                    hn::Store(a[k], bytes, &codes[k][lane]);
+            }
+            return;
+        }
+#endif
+        (void)withinText;
+        for (int lane = 0; lane < kLanes; ++lane) {
+            for (int k = 0; k < kBlockColumns; ++k)
+                codes[k][lane] = scan.text.codes[std::min(begins[lane] + j + k, std::ssize(scan.text.codes) - 1)];
+        }
+    }
+
+    /// A byte shuffle looks up 16 letters. Each byte of a score, and each 16 letters of the alphabet, takes one.
+    template <int Tables>
+    void lookUpScores() {
+        const D d;
+        for (int k = 0; k < kBlockColumns; ++k) {
+#if HWY_TARGET == HWY_SCALAR
+            for (int slot = 0; slot < slots; ++slot)
+                hn::Store(hn::Set(d, clamped(query.scoring->pair[slotLetters[slot]][codes[k][0]])), d,
+                          profile[slot][k].values);
+#else
+            const hn::RebindToUnsigned<D> wide;
+            const hn::Repartition<uint8_t, D> bytes;
+            hn::Vec<decltype(wide)> code;
+            if constexpr (sizeof(T) == 1)
+                code = hn::Load(wide, codes[k]);
+            else
+                code = hn::PromoteTo(wide, hn::Load(hn::Rebind<uint8_t, D>(), codes[k]));
+            hn::Vec<decltype(bytes)> indices[Tables][sizeof(T)];
+            for (int table = 0; table < Tables; ++table) {
+                using U = hn::TFromD<decltype(wide)>;
+                const auto mine = hn::Eq(hn::And(code, hn::Set(wide, 16)), hn::Set(wide, U(16 * table)));
+                auto index =
+                    Tables == 1 ? code : hn::IfThenElse(mine, hn::And(code, hn::Set(wide, 15)), hn::Set(wide, 0x80));
+                for (size_t byte = 0; byte < sizeof(T); ++byte) {
+                    const U otherBytes = U(0x80808080 & ~(0xffU << 8 * byte));
+                    indices[table][byte] = hn::BitCast(bytes, hn::Or(index, hn::Set(wide, otherBytes)));
+                    if constexpr (sizeof(T) > 1)
+                        index = hn::ShiftLeft<8>(index);
+                }
+            }
+            for (int slot = 0; slot < slots; ++slot) {
+                auto score = hn::Zero(bytes);
+                for (int table = 0; table < Tables; ++table) {
+                    for (size_t byte = 0; byte < sizeof(T); ++byte)
+                        score = hn::Or(
+                            score, hn::TableLookupBytesOr0(hn::LoadDup128(bytes, &scoreBytes[slot][byte][16 * table]),
+                                                           indices[table][byte]));
+                }
+                hn::Store(hn::BitCast(d, score), d, profile[slot][k].values);
+            }
+#endif
+        }
+    }
+
+    /// Returns each lane's best score in the block, among the rows that can reach the threshold.
+    V scanBlock() {
+        const D d;
+        const int m = int(rows.size());
+        V best = hn::Set(d, kZero);
+        Lanes diagonals[kBlockColumns], gaps[kBlockColumns];
+        for (int top = 0; top < m; top += kStripRows) {
+            const int bottom = std::min(top + kStripRows, m), watched = std::clamp(firstWatchedRow, top, bottom);
+            for (int column = 0; column < kBlockColumns; column += kPassColumns) {
+                V diagonal[kPassColumns], f[kPassColumns];
+                for (int k = 0; k < kPassColumns; ++k) {
+                    diagonal[k] = top ? hn::Load(d, diagonals[column + k].values) : hn::Set(d, kZero);
+                    f[k] = top ? hn::Load(d, gaps[column + k].values) : hn::Set(d, kZero);
+                }
+                scanRows<false>(top, watched, column, diagonal, f, best);
+                scanRows<true>(watched, bottom, column, diagonal, f, best);
+                for (int k = 0; k < kPassColumns && bottom < m; ++k) {
+                    hn::Store(diagonal[k], d, diagonals[column + k].values);
+                    hn::Store(f[k], d, gaps[column + k].values);
+                }
+            }
+        }
+        return best;
+    }
+
+    template <bool Watched>
+    HWY_INLINE void scanRows(int top, int bottom, int column, V *diagonal, V *f, V &best) {
+        const D d;
+        const V first = hn::Set(d, firstGap), next = hn::Set(d, nextGap);
+        const Lanes *const *scoresOfRow = rowScores.data() + top;
+        for (Row *row = rows.data() + top, *const end = rows.data() + bottom; row != end; ++row) {
+            const Lanes *const scores = *scoresOfRow++ + column;
+            V left = hn::Load(d, row->h.values), e = hn::Load(d, row->e.values);
+            for (int k = 0; k < kPassColumns; ++k) {
+                const V h = hn::Max(hn::Max(add(diagonal[k], hn::Load(d, scores[k].values)), f[k]), e);
+                const V opened = add(h, first);
+                e = hn::Max(add(e, next), opened);
+                f[k] = hn::Max(add(f[k], next), opened);
+                if constexpr (Watched)
+                    best = hn::Max(best, h);
+                diagonal[k] = left;
+                left = h;
+            }
+            hn::Store(left, d, row->h.values);
+            hn::Store(e, d, row->e.values);
+        }
+    }
+
+    const LaneScan &scan;
+    const Query &query;
+    const int64_t threshold;
+    const T firstGap = clamped(-query.scoring->gapOpen - query.scoring->gapExtend);
+    const T nextGap = clamped(-query.scoring->gapExtend);
+    int firstWatchedRow = 0;
+    std::vector<Row> rows;
+    std::vector<const Lanes *> rowScores;
+    std::vector<Stretch> flagged;
+
+    int slots = 0;
+    Code slotLetters[kMaxCodes];
+    int64_t begins[kByteLanes];
+    alignas(64) uint8_t scoreBytes[kMaxCodes][sizeof(T)][kMaxCodes];
+    alignas(64) Code codes[kBlockColumns][kByteLanes];
+    Lanes profile[kMaxCodes][kBlockColumns];
+};
+
+std::optional<std::vector<Stretch>> scanLanes(const LaneScan &scan) {
+    if (scan.scoreBytes == 1)
+        return LaneScanner<int8_t>(scan).run();
+    return scan.scoreBytes == 2 ? LaneScanner<int16_t>(scan).run() : LaneScanner<int32_t>(scan).run();
+}
+
+} // namespace seqtrawl::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace seqtrawl {
+
+std::optional<std::vector<Stretch>> scanLanes(SimdTarget target, const LaneScan &scan) {
+    return SEQTRAWL_SIMD_VERSION(target, scanLanes)(scan);
+}
+
+} // namespace seqtrawl
+#endif
