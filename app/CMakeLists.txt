@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+seqtrawl_sources(sources)
+add_executable(seqtrawl ${sources})
+target_link_libraries(seqtrawl PRIVATE seqtrawl_host CLI11::CLI11)
+target_compile_definitions(seqtrawl PRIVATE SEQTRAWL_VERSION="${PROJECT_VERSION}")
+add_dependencies(seqtrawl seqtrawl_plugin)

@@ -1,0 +1,103 @@
+#include "app/command_line.h"
+
+#include "host/output.h"
+
+#include <CLI/CLI.hpp>
+
+namespace seqtrawl {
+namespace {
+
+constexpr const char *kOverview = R"(Examples:
+  seqtrawl search --pattern GGGCGGCGACCTCGCGGGTT genome.fa.gz
+  seqtrawl search --help
+
+Exit status: 0 (also with no hit), 1 for bad input or a failure, 2 for wrong usage, 130 when interrupted.)";
+
+std::string valueNameOf(const Option &option) {
+    if (!option.valueName.empty())
+        return option.valueName;
+    switch (option.type) {
+    case Option::Type::Choice:
+        return CLI::detail::join(option.choices, "|");
+    case Option::Type::Path:
+        return "FILE";
+    case Option::Type::Size:
+        return "SIZE";
+    case Option::Type::Text:
+        return "TEXT";
+    default:
+        return "N";
+    }
+}
+
+CLI::Option *declare(CLI::App &command, const Option &option) {
+    const std::string flag = option.letter ? std::string{'-', option.letter, ','} : std::string();
+    const std::string name = option.positional ? option.name : flag + "--" + option.name;
+    const std::string fallback = option.fallback.empty() ? "" : " [" + option.fallback + "]";
+    std::string help = option.help.text() + fallback;
+    help[0] = char(std::toupper(help[0]));
+    CLI::Option *declared = option.type == Option::Type::Flag
+                                ? command.add_flag(name, help)
+                                : command.add_option(name, CLI::callback_t(), help)->option_text(valueNameOf(option));
+    if (option.positional && option.repeats)
+        declared->expected(0, CLI::detail::expected_max_vector_size)
+            ->allow_extra_args()
+            ->option_text(valueNameOf(option) + "...");
+    if (!option.group.empty() && !option.positional)
+        declared->group(option.group);
+    return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+std::string indented(const std::string &lines) {
+    return "  " + CLI::detail::find_and_replace(lines, "\n", "\n  ");
+}
+
+} // namespace
+
+std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector<TaskType> &types) {
+    CLI::App app("Exact Smith-Waterman search, on the CPU or a GPU.", "seqtrawl");
+    app.set_version_flag("--version", "seqtrawl " SEQTRAWL_VERSION);
+    app.footer(kOverview)->require_subcommand(0, 1);
+    app.get_formatter()->column_width(34);
+
+    Command command;
+    std::vector<CLI::Option *> declared;
+    const std::string word = argc > 1 ? argv[1] : "";
+    for (const TaskType &type : types) {
+        CLI::App *subcommand = app.add_subcommand(type.name, type.summary.text());
+        if (type.name != word)
+            continue;
+        std::vector<Option> options = type.options;
+        for (Option &option : grouped("Output", outputOptions(type.resultKind)))
+            options.push_back(std::move(option));
+        for (const Option &option : options)
+            declared.push_back(declare(*subcommand, option));
+        subcommand->footer("Examples:\n" + indented(type.examples));
+        command = {&type, Settings(std::move(options))};
+    }
+    if (!command.type && !word.empty() && !word.starts_with('-'))
+        throw Error("'%1' is not a command; `seqtrawl --help` lists them", word).usage("");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success &request) {
+        app.exit(request);
+        return {};
+    } catch (const CLI::ParseError &error) {
+        throw Error("%1; see `seqtrawl %2--help`", error.what(), command.type ? word + " " : "").usage("");
+    }
+    if (!command.type)
+        throw Error("give a command, such as `seqtrawl search --pattern SEQUENCE FILE`; `seqtrawl --help` lists them")
+            .usage("");
+
+    for (size_t i = 0; i < declared.size(); ++i) {
+        const Option &option = command.settings.options()[i];
+        const std::vector<std::string> &values = declared[i]->results();
+        if (!option.repeats && std::adjacent_find(values.begin(), values.end(), std::not_equal_to()) != values.end())
+            throw Error("--%1 is given twice, with different values; keep one", option.name).usage(option.name);
+        for (const std::string &value : values)
+            command.settings.set(option.name, value);
+    }
+    return command;
+}
+
+} // namespace seqtrawl

@@ -1,0 +1,245 @@
+#include "host/task_manager.h"
+
+#include "core/machine.h"
+
+#include <QThreadPool>
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <numeric>
+#include <thread>
+
+namespace seqtrawl {
+namespace {
+
+/// Runs `step` and gives what it threw as an Error.
+std::optional<Error> errorOf(const std::function<void()> &step) {
+    try {
+        step();
+        return {};
+    } catch (const Error &error) {
+        return error;
+    } catch (const std::bad_alloc &) {
+        return Error("out of memory; close other programs, or give a lower --memory");
+    } catch (const std::exception &error) {
+        return Error("unexpected failure: %1", error.what());
+    }
+}
+
+/// Admits tasks in the order they come, while their estimates fit together. A task alone always fits.
+class MemoryQueue {
+public:
+    explicit MemoryQueue(std::optional<int64_t> budgetBytes) : budgetBytes(budgetBytes) {}
+
+    void enter(const MemoryEstimate &need, const std::stop_token &stop) {
+        std::unique_lock lock(mutex);
+        line.push_back(&need);
+        const bool admitted = changed.wait(lock, stop, [&] { return line.front() == &need && fits(need); });
+        std::erase(line, &need);
+        changed.notify_all();
+        if (!admitted)
+            throwIfCancelled(stop);
+        running.push_back(&need);
+    }
+
+    void leave(const MemoryEstimate &need) {
+        const std::lock_guard lock(mutex);
+        std::erase(running, &need);
+        changed.notify_all();
+    }
+
+private:
+    bool fits(const MemoryEstimate &need) {
+        if (running.empty())
+            return true;
+        int64_t ramBytes = need.ramBytes;
+        for (const MemoryEstimate *other : running) {
+            // A plan may count on all of a GPU's free memory, and one task keeps a GPU busy anyway.
+            if (need.gpuBytes > 0 && other->gpuBytes > 0)
+                return false;
+            ramBytes += other->ramBytes;
+        }
+        return ramBytes <= (budgetBytes ? *budgetBytes : freeRamBytes());
+    }
+
+    const std::optional<int64_t> budgetBytes;
+    std::mutex mutex;
+    std::condition_variable_any changed;
+    std::deque<const MemoryEstimate *> line;
+    std::vector<const MemoryEstimate *> running;
+};
+
+/// The context of a task or a subtask.
+class Scope final : public TaskContext {
+public:
+    Scope(const TaskListener &listener, std::mutex &listening, std::stop_token stop, std::function<void(double)> report)
+        : listener(listener), listening(listening), stop(std::move(stop)), report(std::move(report)) {}
+
+    [[nodiscard]] std::stop_token stopToken() const override { return stop; }
+    void setProgress(double fraction) override { report(done = std::clamp(fraction, 0.0, 1.0)); }
+    void publish(Result result) override { tell(listener.onResult, std::move(result)); }
+    void warn(const Message &message) override { tell(listener.onWarning, message); }
+    void note(const Message &message) override { tell(listener.onNote, message); }
+
+    MemoryEstimate plan(Task &task) {
+        throwIfCancelled(stop);
+        const TaskPlan plan = task.plan();
+        for (const Message &warning : plan.warnings)
+            warn(warning);
+        return plan.memory;
+    }
+
+    void runSubtasks(std::vector<std::unique_ptr<Task>> subtasks) override {
+        std::stop_source siblings;
+        const std::stop_callback forward(stop, [&siblings] { siblings.request_stop(); });
+        std::mutex mutex;
+        std::optional<Error> firstError;
+        std::vector<double> shares(subtasks.size());
+        const double before = done;
+        const auto runOne = [&](size_t index) {
+            Scope scope(listener, listening, siblings.get_token(), [&, index](double fraction) {
+                const std::lock_guard lock(mutex);
+                shares[index] = fraction;
+                setProgress(before + (1 - before) * std::reduce(shares.begin(), shares.end()) / double(shares.size()));
+            });
+            const std::optional<Error> error = errorOf([&] {
+                scope.plan(*subtasks[index]);
+                subtasks[index]->run(scope);
+                scope.setProgress(1);
+            });
+            const std::lock_guard lock(mutex);
+            if (error && !firstError) {
+                firstError = error;
+                siblings.request_stop();
+            }
+        };
+        {
+            // A thread each, since subtasks may feed one another.
+            std::vector<std::jthread> threads;
+            threads.reserve(subtasks.size());
+            for (size_t index = 0; index < subtasks.size(); ++index)
+                threads.emplace_back(runOne, index);
+        }
+        if (firstError)
+            throw Error(*firstError);
+    }
+
+private:
+    template <class Callback, class Value>
+    void tell(const Callback &callback, Value &&value) {
+        const std::lock_guard lock(listening);
+        if (callback)
+            callback(std::forward<Value>(value));
+    }
+
+    const TaskListener &listener;
+    std::mutex &listening;
+    const std::stop_token stop;
+    const std::function<void(double)> report;
+    std::atomic<double> done = 0;
+};
+
+class Job final : public TaskHandle {
+public:
+    Job(std::unique_ptr<Task> work, TaskListener listener)
+        : name(work->title()), task(std::move(work)), listener(std::move(listener)) {}
+
+    [[nodiscard]] Message title() const override { return name; }
+    [[nodiscard]] TaskState state() const override { return current; }
+    [[nodiscard]] double progress() const override { return fraction; }
+    [[nodiscard]] std::optional<double> secondsLeft() const override {
+        if (current != TaskState::Running || fraction <= 0)
+            return {};
+        const double elapsed = std::chrono::duration<double>(Clock::now() - started).count();
+        return elapsed * (1 - fraction) / fraction;
+    }
+    [[nodiscard]] std::optional<Error> error() const override {
+        return current == TaskState::Failed ? failure : std::nullopt;
+    }
+    void cancel() override { stopSource.request_stop(); }
+    bool wait(std::optional<int> timeoutMs) override {
+        std::unique_lock lock(mutex);
+        if (timeoutMs)
+            return ended.wait_for(lock, std::chrono::milliseconds(*timeoutMs), [this] { return over; });
+        ended.wait(lock, [this] { return over; });
+        return true;
+    }
+
+    void run(MemoryQueue &queue) {
+        std::mutex listening;
+        Scope scope(listener, listening, stopSource.get_token(), [this](double done) { fraction = done; });
+        MemoryEstimate need;
+        failure = errorOf([&] {
+            need = scope.plan(*task);
+            queue.enter(need, scope.stopToken());
+            started = Clock::now();
+            current = TaskState::Running;
+            task->run(scope);
+            throwIfCancelled(scope.stopToken());
+            fraction = 1;
+        });
+        task.reset();
+        queue.leave(need);
+        current = !failure                                  ? TaskState::Succeeded
+                  : failure->kind == Error::Kind::Cancelled ? TaskState::Cancelled
+                                                            : TaskState::Failed;
+        if (listener.onFinished)
+            listener.onFinished();
+        listener = {};
+        const std::lock_guard lock(mutex);
+        over = true;
+        ended.notify_all();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    const Message name;
+    std::unique_ptr<Task> task;
+    TaskListener listener;
+    std::stop_source stopSource;
+    std::atomic<TaskState> current = TaskState::Waiting;
+    std::atomic<double> fraction = 0;
+    // Both are written before `current` says that they may be read.
+    Clock::time_point started;
+    std::optional<Error> failure;
+    std::mutex mutex;
+    std::condition_variable ended;
+    bool over = false;
+};
+
+} // namespace
+
+struct TaskManager::State {
+    MemoryQueue queue;
+    std::mutex mutex;
+    std::vector<std::weak_ptr<Job>> jobs;
+    QThreadPool pool; ///< Last, so that it waits for its threads before the rest goes.
+
+    explicit State(std::optional<int64_t> budgetBytes) : queue(budgetBytes) {}
+};
+
+TaskManager::TaskManager(std::optional<int64_t> budgetBytes) : state(std::make_unique<State>(budgetBytes)) {
+    // Tasks bring their own workers, and a long one must not hold up a short one.
+    state->pool.setMaxThreadCount(64);
+}
+
+TaskManager::~TaskManager() {
+    for (const auto &weak : state->jobs) {
+        if (const auto job = weak.lock())
+            job->cancel();
+    }
+}
+
+std::shared_ptr<TaskHandle> TaskManager::start(std::unique_ptr<Task> task, TaskListener listener) {
+    auto job = std::make_shared<Job>(std::move(task), std::move(listener));
+    const std::lock_guard lock(state->mutex);
+    std::erase_if(state->jobs, [](const auto &weak) { return weak.expired(); });
+    state->jobs.push_back(job);
+    state->pool.start([job, &queue = state->queue] { job->run(queue); });
+    return job;
+}
+
+} // namespace seqtrawl

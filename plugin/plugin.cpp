@@ -1,0 +1,42 @@
+#include "host/plugin.h"
+
+#include "core/reference_backend.h"
+#include "plugin/matrices_task.h"
+#include "plugin/missing_backend.h"
+#include "plugin/search_task.h"
+#include "sw_cpu/cpu_backend.h"
+#ifdef SEQTRAWL_CUDA
+#include "sw_cuda/cuda_backend.h"
+#endif
+
+#include <QObject>
+
+namespace seqtrawl {
+
+class SmithWatermanPlugin final : public QObject, public Plugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID SEQTRAWL_PLUGIN_IID)
+    Q_INTERFACES(seqtrawl::Plugin)
+
+public:
+    void initialize(Registry &registry) override {
+        registry.add(makeReferenceBackend());
+        registry.add(makeCpuBackend());
+#ifdef SEQTRAWL_CUDA
+        registry.add(makeCudaBackend());
+#else
+        registry.add(makeMissingBackend(
+            "cuda",
+            Message("this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)")));
+#endif
+    }
+
+    void extensionsInitialized(Registry &registry) override {
+        registry.add(searchTaskType(registry.backends()));
+        registry.add(matricesTaskType());
+    }
+};
+
+} // namespace seqtrawl
+
+#include "plugin.moc"

@@ -1,0 +1,181 @@
+#include "plugin/search_options.h"
+
+#include "core/genetic_code.h"
+#include "host/input.h"
+
+#include <QFile>
+#include <QTextStream>
+
+#include <charconv>
+
+namespace seqtrawl {
+namespace {
+
+using Type = Option::Type;
+constexpr int64_t kMaxMatrixBytes = kMiB;
+
+std::vector<Option> scoringOptions() {
+    return {
+        {"match", Type::Integer, Message("Reward for a matching letter. For protein it replaces the matrix"), "5", 1,
+         kMaxScoreStep},
+        {"mismatch", Type::Integer, Message("Penalty for a mismatch, as a positive number"), "4", 0, kMaxScoreStep},
+        {"gap-open", Type::Integer, Message("A gap of k residues costs this + k x --gap-extend"), "10", 0,
+         kMaxScoreStep},
+        {"gap-extend", Type::Integer, Message("Penalty for each residue of a gap"), "1", 1, kMaxScoreStep},
+        {.name = "matrix",
+         .help = Message(
+             "A name from `seqtrawl matrices`, or a file in NCBI's format. For protein the default is blosum62"),
+         .valueName = "NAME|FILE"},
+    };
+}
+
+std::vector<Option> thresholdOptions() {
+    return {
+        {"min-percent", Type::Decimal, Message("Keep hits with this percentage of the pattern's best possible score"),
+         "90", 0, 100},
+        {"min-score", Type::Integer, Message("Keep hits with this score"), "", -1'000'000'000, 1'000'000'000},
+        {"top", Type::Integer, Message("Keep each pattern's N best hits. Without a threshold, however low they score"),
+         "", 1},
+        {.name = "filter",
+         .type = Type::Choice,
+         .help = Message("Drop a hit that overlaps a better one, or that has the same start, or drop none"),
+         .fallback = "intersections",
+         .choices = {"intersections", "starts", "none"}},
+        {"no-alignment", Type::Flag, Message("Skip the backtrace, and print . from matches to cigar")},
+    };
+}
+
+std::vector<Option> placeOptions() {
+    return {
+        {.name = "strand",
+         .type = Type::Choice,
+         .help = Message("The strands to search"),
+         .fallback = "both",
+         .choices = {"both", "plus", "minus"}},
+        {"translate", Type::Flag, Message("Search for a protein in three frames of each strand")},
+        {"genetic-code", Type::Integer, Message("NCBI's number of the genetic code for --translate"), "1", 1,
+         GeneticCode::all().back().id},
+        {"circular", Type::Flag, Message("Treat every record as circular, whatever its file says")},
+        {"linear", Type::Flag, Message("Treat every record as linear")},
+        {.name = "region", .help = Message("Search only this stretch, counted from 1"), .valueName = "NAME:FROM-TO"},
+    };
+}
+
+std::vector<Option> runOptions(const BackendList &backends) {
+    std::vector<std::string> names{"auto"};
+    for (const auto &backend : backends)
+        names.push_back(backend->name());
+    return {
+        {.name = "backend",
+         .type = Type::Choice,
+         .help = Message("What computes the scores. auto takes a GPU when the job repays its start-up"),
+         .fallback = "auto",
+         .choices = names},
+        {.name = "device", .help = Message("The number of the GPU to use"), .valueName = "N"},
+        {"threads", Type::Integer, Message("The threads to use. The default is one for each core"), "", 1, 1024},
+        {"part-size", Type::Integer, Message("The most residues that one part of a target owns"), "", 1},
+        {"no-prune", Type::Flag, Message("Score every position, also where no hit can be")},
+    };
+}
+
+std::optional<int64_t> parseCount(std::string text) {
+    std::erase(text, ',');
+    int64_t value = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return problem == std::errc() && end == text.data() + text.size() && value >= 0 ? std::optional(value)
+                                                                                    : std::nullopt;
+}
+
+Region parseRegion(const std::string &text) {
+    const size_t colon = text.rfind(':'), dash = text.find('-', colon);
+    if (colon > 0 && dash != std::string::npos) {
+        const int64_t from = parseCount(text.substr(colon + 1, dash - colon - 1)).value_or(0);
+        const int64_t to = parseCount(text.substr(dash + 1)).value_or(0);
+        if (from > 0 && to > 0)
+            return {text.substr(0, colon), from - 1, to};
+    }
+    throw Error("--region cannot be '%1'; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000", text)
+        .usage("region");
+}
+
+void refuseConflicts(const Settings &settings) {
+    settings.refuseTogether("min-percent", "min-score", Message("give one threshold"));
+    settings.refuseTogether("circular", "linear", Message("give one of them"));
+    for (const char *name : {"match", "mismatch"})
+        settings.refuseTogether("matrix", name, Message("the matrix gives the score of every pair"));
+    if (settings.has("genetic-code") && !settings.has("translate"))
+        throw Error("--genetic-code has no use without --translate; add that, or leave it out").usage("genetic-code");
+    if (settings.has("device") && (settings.text("backend") == "cpu" || settings.text("backend") == "reference"))
+        throw Error("--device chooses a GPU, but --backend %1 uses none; leave one out", settings.text("backend"))
+            .usage("device");
+}
+
+} // namespace
+
+std::vector<Option> searchOptions(const BackendList &backends) {
+    std::vector<Option> options;
+    for (const auto &group : {grouped("Input", patternOptions()), grouped("Input", targetOptions()),
+                              grouped("Which hits", thresholdOptions()), grouped("Scoring", scoringOptions()),
+                              grouped("Where to look", placeOptions()),
+                              grouped("How it runs, which never changes the answer", runOptions(backends))})
+        options.insert(options.end(), group.begin(), group.end());
+    return options;
+}
+
+SearchSettings toSearchSettings(const Settings &settings) {
+    refuseConflicts(settings);
+    const auto stated = [&](const char *name) { return settings.has(name) ? settings.number(name) : std::nullopt; };
+    SearchSettings search;
+    search.match = stated("match");
+    search.mismatch = stated("mismatch");
+    search.gapOpen = int32_t(stated("gap-open").value_or(search.gapOpen));
+    search.gapExtend = int32_t(stated("gap-extend").value_or(search.gapExtend));
+    search.minPercentMillionths = stated("min-percent");
+    search.minScore = stated("min-score");
+    search.top = stated("top");
+    search.plus = settings.text("strand") != "minus";
+    search.minus = settings.text("strand") != "plus";
+    if (settings.has("translate"))
+        search.geneticCode = GeneticCode::byId(int(stated("genetic-code").value_or(1))).id;
+    if (settings.has("circular") || settings.has("linear"))
+        search.circular = settings.has("circular");
+    if (settings.has("region"))
+        search.region = parseRegion(settings.text("region"));
+    search.alphabetStated = settings.has("alphabet");
+    const std::string filter = settings.text("filter");
+    search.filter = filter == "none" ? Filter::None : filter == "starts" ? Filter::Starts : Filter::Intersections;
+    search.alignment = !settings.has("no-alignment");
+    return search;
+}
+
+RunSettings toRunSettings(const Settings &settings) {
+    RunSettings run;
+    run.backend = settings.text("backend");
+    if (settings.has("device")) {
+        const std::optional<int64_t> device = parseCount(settings.text("device"));
+        if (!device || *device > 1000)
+            throw Error("--device cannot be '%1'; give a GPU's number, counted from 0", settings.text("device"))
+                .usage("device");
+        run.devices = {int(*device)};
+    }
+    run.threads = settings.number("threads");
+    run.partResidues = settings.number("part-size");
+    run.prune = !settings.has("no-prune");
+    return run;
+}
+
+Matrix loadMatrix(const std::string &nameOrPath) {
+    if (std::optional<Matrix> matrix = Matrix::builtIn(nameOrPath))
+        return std::move(*matrix);
+    QFile file(QFile::decodeName(nameOrPath.c_str()));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error("--matrix '%1' is no built-in matrix and no readable file; `seqtrawl matrices` lists the names",
+                    nameOrPath)
+            .about("matrix");
+    const QString text = QTextStream(&file).read(kMaxMatrixBytes + 1);
+    if (text.size() > kMaxMatrixBytes)
+        throw Error("%1 is over 1 MiB, too large for a matrix; check the file's name", nameOrPath).about("matrix");
+    return Matrix::parse(text.toStdString(), nameOrPath);
+}
+
+} // namespace seqtrawl
