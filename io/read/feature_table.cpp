@@ -104,7 +104,7 @@ void FeatureTable::extendValue(std::string_view text) {
     // These hold no blanks, so their lines are broken anywhere.
     const bool unbroken = qualifier.name == "translation" || qualifier.name == "transl_except" ||
                           qualifier.name == "anticodon" || qualifier.name == "coded_by";
-    value.append(opening || unbroken || text == "\"" ? "" : " ").append(text);
+    value.append(opening || unbroken ? "" : " ").append(text);
     quotes += size_t(std::count(text.begin(), text.end(), '"'));
     text.remove_prefix(opening && quoted ? 1 : 0);
     endsInLoneQuote = (text.size() - (text.find_last_not_of('"') + 1)) % 2 == 1;

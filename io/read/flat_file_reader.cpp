@@ -138,25 +138,27 @@ private:
         return length.value_or(0);
     }
 
+    static bool isKeyword(std::string_view word) {
+        return word.size() > 3 && word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == std::string_view::npos;
+    }
+
     bool readHeader(Record &record, FeatureTable &table) override {
         for (std::string section;;) {
             const std::string_view line = headerLine();
             std::string_view rest = line;
             const std::string_view word = takeWord(rest);
+            // Some programs indent their keywords, but from column 13 on a comment may quote a whole record.
             const bool flush = line.starts_with(word) && !word.empty();
-            const bool alone = trimmed(rest).empty() && !table.insideQuotes();
-            if ((word == "ORIGIN" && (flush || alone)) || (word == "//" && (flush || alone)))
+            const bool shallow = line.find(word) < 12 && !table.insideQuotes();
+            if ((word == "ORIGIN" || word == "//") && (flush || (shallow && trimmed(rest).empty())))
                 return word == "ORIGIN";
-            const bool isKeyword =
-                flush && !table.insideQuotes() && word.size() > 2 && word != "CDS" &&
-                std::all_of(word.begin(), word.end(), [](char c) { return (c >= 'A' && c <= 'Z') || c == '_'; });
-            if (isKeyword || (word == "FEATURES" && contains(rest, "Location/Qualifiers"))) {
+            if (shallow && (flush ? isKeyword(word) : word == "FEATURES" || word == "DEFINITION")) {
                 section = word;
                 if (section == "DEFINITION")
                     appendWords(record.description, rest);
             } else if (section == "FEATURES") {
                 table.add(line);
-            } else if (section == "DEFINITION" && line.starts_with("     ") && !word.empty()) {
+            } else if (section == "DEFINITION" && !shallow && !word.empty()) {
                 appendWords(record.description, line);
             }
         }

@@ -134,7 +134,8 @@ size_t LetterReader::takeOdd(char &letter) {
     const ByteKind kind = kByteKinds[uint8_t(text[0])];
     if (kind != ByteKind::Odd && kind != ByteKind::Residue)
         return 0; // It had only run out of bytes.
-    if (text[0] == ';') {
+    const bool blastComment = !lineHasLetters && (text[0] == '#' || text[0] == '!') && (isLetter(text[1]) || text[1] == ' ');
+ if (text[0] == ';' || blastComment) {
         in.line();
         lineHasLetters = false;
         return 0;

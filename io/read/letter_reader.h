@@ -3,7 +3,8 @@
 
 namespace seqtrawl {
 
-/// Takes the residues out of sequence lines. Blanks, digits, `-` and `.` are dropped, and `;` starts a comment.
+/// Takes the residues out of sequence lines. Blanks, digits, `-` and `.` are dropped, and comments after `;`
+/// or on a line that starts with `#` or `!`.
 class LetterReader {
 public:
     explicit LetterReader(Scanner &in) : in(in) {}

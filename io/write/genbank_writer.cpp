@@ -39,6 +39,17 @@ Feature featureOfHit(const Pattern &pattern, const Hit &hit, RecordShape shape) 
     return feature;
 }
 
+/// GenBank readers refuse a whole file over UniProt's `?..22` or `P12345-2:1..9`, so those move to a note.
+Feature withInsdcLocation(Feature feature, RecordShape shape) {
+    Location &location = feature.location;
+    if (location.written.find_first_of("?-") == std::string::npos)
+        return feature;
+    feature.qualifiers.push_back({"note", "location in UniProt: " + std::exchange(location.written, {})});
+    if (location.parts.empty())
+        location.parts = {{.range = {0, shape.length}, .openBegin = true, .openEnd = true}};
+    return feature;
+}
+
 class GenBankWriter final : public Writer {
 public:
     using Writer::Writer;
@@ -69,7 +80,7 @@ private:
         out << "FEATURES             Location/Qualifiers\n";
         const RecordShape shape{record.length, record.circular};
         for (const Feature &feature : record.features)
-            writeFeature(feature, shape);
+            writeFeature(protein ? withInsdcLocation(feature, shape) : feature, shape);
         for (const Hit &hit : hits)
             writeFeature(featureOfHit(patterns[size_t(hit.pattern)], hit, shape), shape);
         out << "ORIGIN\n";
@@ -90,7 +101,7 @@ private:
                                                            : asLine(feature.type);
         const std::string location = formatLocation(feature.location, shape);
         writeWrapped(fmt::format("     {}{}", key, std::string(16 - std::min<size_t>(key.size(), 15), ' ')),
-                     location.empty() ? "?" : location, breaksAfterComma, kQualifierIndent);
+                     location, breaksAfterComma, kQualifierIndent);
         for (const Qualifier &qualifier : feature.qualifiers) {
             const std::string &name = qualifier.name;
             const bool joinedTight = name == "transl_except" || name == "anticodon" || name == "coded_by";

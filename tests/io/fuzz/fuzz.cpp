@@ -3,6 +3,7 @@
 #include "io/patterns.h"
 #include "io/read/detect.h"
 #include "io/sequence_file.h"
+#include "tests/io/dribble.h"
 
 #include <array>
 #include <cstdlib>
@@ -24,7 +25,7 @@ void readAll(std::unique_ptr<OpenedInput> input) {
 }
 
 void readAs(InputFormat format, std::string bytes) {
-    Scanner in("input", streamOf(std::move(bytes)), ignore);
+    Scanner in("input", std::make_shared<Dribble>(std::move(bytes), 61), ignore);
     if (format != InputFormat::SnapGene && format != InputFormat::Abi && format != InputFormat::TwoBit)
         in.startText();
     readAll(std::make_unique<OpenedInput>(OpenedInput{std::move(in), format}));
