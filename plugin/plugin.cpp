@@ -3,6 +3,7 @@
 #include "core/reference_backend.h"
 #include "plugin/matrices_task.h"
 #include "plugin/missing_backend.h"
+#include "plugin/record_tasks.h"
 #include "plugin/search_task.h"
 #include "sw_cpu/cpu_backend.h"
 #ifdef SEQTRAWL_CUDA
@@ -33,6 +34,8 @@ public:
 
     void extensionsInitialized(Registry &registry) override {
         registry.add(searchTaskType(registry.backends()));
+        registry.add(infoTaskType());
+        registry.add(convertTaskType());
         registry.add(matricesTaskType());
     }
 };
