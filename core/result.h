@@ -1,15 +1,10 @@
 #pragma once
 #include "core/hit.h"
+#include "core/table.h"
 
 #include <variant>
 
 namespace seqtrawl {
-
-/// The next rows of a table. Every batch of one task has the same columns.
-struct Table {
-    std::vector<std::string> columns;
-    std::vector<std::vector<std::string>> rows;
-};
 
 /// The next whole records.
 struct RecordBatch {

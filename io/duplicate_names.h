@@ -10,22 +10,23 @@ class DuplicateNames {
 public:
     explicit DuplicateNames(MessageSink warn) : warn(std::move(warn)) {}
 
-    /// `file` must live until the next call.
+    /// `file` must live until finish().
     void add(const std::string &name, const std::string &file);
     /// Call it after the last name.
     void finish();
 
 private:
     void settlePending();
+    void settle(uint64_t hash, std::string_view name);
     uint64_t &slotOf(uint64_t hash);
 
     MessageSink warn;
     std::vector<uint64_t> slots = std::vector<uint64_t>(64);
     size_t used = 0;
     int64_t repeats = 0;
-    /// The last name waits for the next, while its slot is fetched into the cache.
-    uint64_t pendingHash = 0;
-    std::string pendingName;
+    /// Names are looked up in batches, so that their cache misses overlap.
+    std::string pendingText;
+    std::vector<size_t> pendingEnds;
     const std::string *pendingFile = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "io/read/detect.h"
 
 #include <array>
+#include <utility>
 
 namespace seqtrawl {
 namespace {
@@ -21,7 +22,8 @@ std::string nameFromPath(std::string_view path) {
 
 } // namespace
 
-SequenceFile::SequenceFile(const std::string &path, const MessageSink &warn) : SequenceFile(openInput(path, warn)) {}
+SequenceFile::SequenceFile(const std::string &path, const MessageSink &warn, bool secondThread)
+    : SequenceFile(openInput(path, warn, secondThread)) {}
 
 SequenceFile::SequenceFile(std::unique_ptr<OpenedInput> opened) : input(std::move(opened)), reader(readerFor(*input)) {
     readAhead();
@@ -68,17 +70,19 @@ std::optional<Record> SequenceFile::parseRecord() {
 }
 
 std::optional<Record> SequenceFile::nextRecord() {
-    sampleLeft.remove_prefix(sampleLeftInRecord);
-    sampleLeftInRecord = 0;
-    std::optional<Record> record = ahead.empty() ? parseRecord() : std::move(ahead.front().record);
-    if (!ahead.empty()) {
-        recordWhere = ahead.front().where;
-        sampleLeftInRecord = ahead.front().letterCount;
-        ahead.pop_front();
-    }
+    sampleLeft.remove_prefix(std::exchange(sampleLeftInRecord, 0));
+    std::optional<Record> record = ahead.empty() ? parseRecord() : takeAhead();
     if (record && record->alphabet != Alphabet::Protein)
         record->alphabet = guessed;
     return record;
+}
+
+std::optional<Record> SequenceFile::takeAhead() {
+    Ahead first = std::move(ahead.front());
+    ahead.pop_front();
+    recordWhere = first.where;
+    sampleLeftInRecord = first.letterCount;
+    return std::move(first.record);
 }
 
 size_t SequenceFile::read(std::span<char> letters) {

@@ -13,7 +13,8 @@ struct OpenedInput;
 class SequenceFile final : public SequenceSource {
 public:
     /// `path` is a file or a pipe, plain or gzip, or `-` for standard input.
-    SequenceFile(const std::string &path, const MessageSink &warn);
+    /// A caller that leaves a core idle can have a `secondThread` fetch and unpack a large file while it parses.
+    SequenceFile(const std::string &path, const MessageSink &warn, bool secondThread = false);
     explicit SequenceFile(std::unique_ptr<OpenedInput> opened);
     ~SequenceFile() override;
 
@@ -40,6 +41,7 @@ private:
 
     void readAhead();
     std::optional<Record> parseRecord();
+    std::optional<Record> takeAhead();
 
     std::unique_ptr<OpenedInput> input;
     std::unique_ptr<RecordReader> reader;

@@ -1,39 +1,20 @@
 #include "io/text.h"
 
+#include "io/byte_vector.h"
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 
 namespace seqtrawl {
 
-bool allBetween(std::string_view text, uint8_t least, uint8_t greatest) {
-    const auto span = uint8_t(greatest - least);
-    if (text.size() < sizeof(ByteVector))
-        return std::all_of(text.begin(), text.end(), [=](char c) { return uint8_t(c - least) <= span; });
-    ByteVector outside{};
-    for (size_t i = 0; i < text.size(); i += sizeof(ByteVector)) {
-        ByteVector bytes; // The last load overlaps the one before.
-        std::memcpy(&bytes, &text[std::min(i, text.size() - sizeof bytes)], sizeof bytes);
-        outside |= ByteVector(ByteVector(bytes - least) > span);
-    }
-    const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(outside);
-    return (low | high) == 0;
-}
-
-std::string_view trimmed(std::string_view text) {
+std::string_view takeWord(std::string_view &text) {
     while (!text.empty() && isBlank(text.front()))
         text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
-std::string_view takeWord(std::string_view &text) {
-    const auto *begin = std::find_if_not(text.begin(), text.end(), [](char c) { return isBlank(c); });
-    const auto *end = std::find_if(begin, text.end(), [](char c) { return isBlank(c); });
-    text = {end, text.end()};
-    return {begin, end};
+    size_t length = countBetween(text, '!', UINT8_MAX);
+    while (length < text.size() && !isBlank(text[length]))
+        ++length;
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return word;
 }
 
 std::string_view takeField(std::string_view &text, char separator) {

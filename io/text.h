@@ -25,11 +25,13 @@ namespace seqtrawl {
     return text.find(part) != std::string_view::npos;
 }
 
-/// Sixteen bytes need no instructions beyond any 64-bit processor's baseline.
-using ByteVector = uint8_t __attribute__((vector_size(16)));
-
-[[nodiscard]] bool allBetween(std::string_view text, uint8_t least, uint8_t greatest);
-[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] constexpr std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
 /// Removes the first word from `text`, with the blanks before it, and returns it.
 [[nodiscard]] std::string_view takeWord(std::string_view &text);
 /// Removes what stands before the first `separator`, and that too, and returns the former.

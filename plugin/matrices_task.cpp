@@ -22,9 +22,10 @@ Table showMatrix(const std::string &name) {
     for (const char letter : matrix->columnLetters)
         table.columns.emplace_back(1, letter);
     for (size_t row = 0; row < matrix->rowLetters.size(); ++row) {
-        table.rows.push_back({std::string(1, matrix->rowLetters[row])});
+        TableRows::Row cells{std::string(1, matrix->rowLetters[row])};
         for (size_t column = 0; column < matrix->columnLetters.size(); ++column)
-            table.rows.back().push_back(std::to_string(matrix->at(row, column)));
+            cells.push_back(std::to_string(matrix->at(row, column)));
+        table.rows.push_back(cells);
     }
     return table;
 }

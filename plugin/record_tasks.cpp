@@ -6,10 +6,15 @@
 #include "io/paths.h"
 #include "io/sequence_file.h"
 
+#include <fmt/format.h>
+
+#include <array>
 #include <utility>
 
 namespace seqtrawl {
 namespace {
+
+using namespace std::string_view_literals;
 
 /// Goes through every record of its files. Unlike a search, it takes mixed alphabets, and annotations alone.
 class RecordTask : public Task {
@@ -31,7 +36,7 @@ public:
             readSource(context, ".", *input.sequences, annotations, 0);
         } else {
             for (size_t i = 0; i < paths.size(); ++i) {
-                SequenceFile file(paths[i], warn);
+                SequenceFile file(paths[i], warn, /*secondThread=*/true);
                 annotationsOnly = !file.hasResidues() && file.annotated();
                 readSource(context, paths[i], file, annotations, i);
             }
@@ -89,20 +94,18 @@ private:
 class InfoTask final : public RecordTask {
 public:
     using RecordTask::RecordTask;
-    [[nodiscard]] Message title() const override { return Message("list records"); }
+    [[nodiscard]] Message title() const override { return Message("List records"); }
 
 private:
     bool add(const std::string &path, Record &record, SequenceSource &source) override {
         readLetters(record, source, false);
         letters += record.length;
-        std::vector<std::string> &row = rows.emplace_back();
-        row.reserve(6);
-        row.push_back(path);
-        row.push_back(std::move(record.name));
-        row.push_back(annotationsOnly ? "." : std::to_string(record.length));
-        row.emplace_back(annotationsOnly ? "." : record.alphabet == Alphabet::Dna ? "dna" : "protein");
-        row.emplace_back(record.circular ? "circular" : "linear");
-        row.push_back(std::to_string(record.features.size()));
+        const fmt::format_int length(record.length), features(record.features.size());
+        const std::string_view alphabet = record.alphabet == Alphabet::Dna ? "dna"sv : "protein"sv;
+        rows.add(std::array<std::string_view, 6>{
+            path, record.name, annotationsOnly ? "."sv : std::string_view(length.data(), length.size()),
+            annotationsOnly ? "."sv : alphabet, record.circular ? "circular"sv : "linear"sv,
+            std::string_view(features.data(), features.size())});
         return rows.size() == 1024 || letters > 64 * kMiB;
     }
 
@@ -111,14 +114,14 @@ private:
         return Table{{"file", "name", "length", "alphabet", "topology", "features"}, std::exchange(rows, {})};
     }
 
-    std::vector<std::vector<std::string>> rows;
+    TableRows rows;
     int64_t letters = 0;
 };
 
 class ConvertTask final : public RecordTask {
 public:
     using RecordTask::RecordTask;
-    [[nodiscard]] Message title() const override { return Message("convert records"); }
+    [[nodiscard]] Message title() const override { return Message("Convert records"); }
 
 private:
     bool add(const std::string & /*path*/, Record &record, SequenceSource &source) override {
@@ -152,7 +155,7 @@ std::vector<Option> fileOptions() {
 
 TaskType infoTaskType() {
     return {.name = "info",
-            .summary = Message("list each record's name, length, alphabet, topology and number of features"),
+            .summary = Message("List each record's name, length, alphabet, topology and number of features"),
             .examples = "seqtrawl info plasmid.dna reads.fastq.gz genes.gtf\n"
                         "seqtrawl info genome.fa --annotations genes.gff3 -o records.csv",
             .options = fileOptions(),
@@ -162,7 +165,7 @@ TaskType infoTaskType() {
 
 TaskType convertTaskType() {
     return {.name = "convert",
-            .summary = Message("write sequences and their features as FASTA, GenBank, GFF3 or BED"),
+            .summary = Message("Write sequences and their features as FASTA, GenBank, GFF3 or BED"),
             .examples = "seqtrawl convert plasmid.dna -o plasmid.gb\n"
                         "seqtrawl convert plasmid.gb --format bed\n"
                         "seqtrawl convert genome.fa --annotations genes.gff3 --format genbank",

@@ -111,11 +111,12 @@ size_t FileStream::read(std::span<char> bytes) {
     const ssize_t count = hread(file, bytes.data(), bytes.size());
     if (count < 0)
         throw Error("reading failed: %1", lastSystemError());
+    passed += count;
     return size_t(count);
 }
 
 int64_t FileStream::offset() const {
-    return htell(file);
+    return owned ? passed.load() : htell(file);
 }
 
 double FileStream::progress() const {

@@ -85,9 +85,12 @@ InputFormat textFormat(const std::string &name, const std::string_view start) {
         const std::string_view line = takeField(text, '\n');
         if (const std::optional<InputFormat> format = formatOfLine(line, text))
             return *format;
-        if (contains(line, "\0"sv))
-            throw Error("%1 is in no format that seqtrawl reads; export it as FASTA or GenBank", name);
     }
+    // A ninth of all bytes are control characters; in text they are strays.
+    if (const auto controls =
+            std::count_if(start.begin(), start.end(), [](char c) { return isControl(c) && !isBlank(c); });
+        controls > 2 && controls > std::ssize(start) / 30)
+        throw Error("%1 is in no format that seqtrawl reads; export it as FASTA or GenBank", name);
     const bool bed =
         isFeatureOf(FeatureLines::Dialect::Bed, first) || start.starts_with("track ") || start.starts_with("browser ");
     return bed || isAnnotationHeader(first) ? InputFormat::Bed : InputFormat::Bare;
@@ -107,13 +110,14 @@ InputFormat detectFormat(Scanner &in) {
 
 } // namespace
 
-std::unique_ptr<OpenedInput> openInput(const std::string &path, const MessageSink &warn) {
+std::unique_ptr<OpenedInput> openInput(const std::string &path, const MessageSink &warn, bool secondThread) {
     const auto file = std::make_shared<FileStream>(path);
     htsFormat stored{};
     // A failure shows again, with its cause, when the file is read.
     hts_detect_format(file->handle(), &stored);
     const bool compressed = stored.compression == gzip || stored.compression == bgzf;
-    Scanner in(displayName(path), compressed ? gunzipped(file, stored.compression == bgzf) : file, warn);
+    const std::shared_ptr<ByteStream> bytes = compressed ? gunzipped(file, stored.compression == bgzf) : file;
+    Scanner in(displayName(path), secondThread && file->sizeBytes() ? readAhead(bytes) : bytes, warn);
     const InputFormat format = stored.format == bam ? InputFormat::Bam : detectFormat(in);
     return std::make_unique<OpenedInput>(OpenedInput{std::move(in), format, file, compressed});
 }

@@ -15,7 +15,8 @@ struct OpenedInput {
 };
 
 /// Both throw for an empty file, and for one in a format that we know and do not read.
-[[nodiscard]] std::unique_ptr<OpenedInput> openInput(const std::string &path, const MessageSink &warn);
+[[nodiscard]] std::unique_ptr<OpenedInput> openInput(const std::string &path, const MessageSink &warn,
+                                                     bool secondThread = false);
 [[nodiscard]] std::unique_ptr<OpenedInput> openBytes(std::string name, std::string bytes, const MessageSink &warn);
 
 [[nodiscard]] ReaderPtr readerFor(OpenedInput &input);

@@ -31,7 +31,7 @@ public:
     std::optional<Record> nextRecord() override {
         static constexpr std::array<std::string_view, 1> kStops{"//"}; // Copied along from a GenBank page.
         if (!std::exchange(taken, true)) {
-            std::string_view start = in.peek().substr(0, 4096);
+            std::string_view start = in.peek(4096).substr(0, 4096);
             for (int64_t number = 1; !start.empty(); ++number) {
                 if (const std::string_view line = takeField(start, '\n'); isProse(line))
                     throw in.error(Message("'%1' is neither a sequence nor a format that seqtrawl reads; if it is a "
@@ -65,10 +65,10 @@ std::optional<Record> nextFastaRecord(Scanner &in, LetterReader &sequence) {
     for (bool warned = false; const std::optional<std::string_view> line = in.line();) {
         if (isFastaHeader(*line)) {
             sequence.start(kStops);
-            Record record = recordFromHeader(line->substr(line->find('>') + 1));
+            std::optional<Record> record = recordFromHeader(line->substr(line->find('>') + 1));
             // As NCBI's submission files and assemblers state it.
-            record.circular =
-                contains(record.description, "[topology=circular]") || contains(record.description, "circular=true");
+            record->circular =
+                contains(record->description, "[topology=circular]") || contains(record->description, "circular=true");
             return record;
         }
         const std::string_view text = trimmed(*line);

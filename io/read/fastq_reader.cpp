@@ -1,3 +1,4 @@
+#include "io/byte_vector.h"
 #include "io/read/readers.h"
 #include "io/text.h"
 
@@ -13,18 +14,16 @@ public:
 
     std::optional<Record> nextRecord() override {
         static constexpr std::array<std::string_view, 1> kStops{"+"};
-        std::optional<std::string_view> line = in.filledLine();
+        std::optional<std::string_view> line = in.peek().starts_with('@') ? in.line() : in.filledLine();
         if (!line)
             return {};
         if (!line->starts_with('@'))
             line = trimmed(line->substr(invisiblePrefix(*line)));
         if (!line->starts_with('@'))
             throw in.error(Message("a FASTQ record should start here, with '@'; check the record above"));
-        Record record = recordFromHeader(line->substr(1));
-        name = record.name;
         sequence.start(kStops);
         checked = false;
-        return record;
+        return startRecord(line->substr(1));
     }
 
     size_t read(std::span<char> letters) override {
@@ -35,6 +34,12 @@ public:
     }
 
 private:
+    std::optional<Record> startRecord(std::string_view header) {
+        std::optional<Record> record = recordFromHeader(header);
+        name = record->name;
+        return record;
+    }
+
     std::string_view neededLine() {
         const std::optional<std::string_view> line = in.line();
         if (!line)
@@ -44,11 +49,17 @@ private:
 
     /// A line of qualities may start with `@` or `+`, so only their number tells where the record ends.
     void checkQualities() {
+        const int64_t wanted = sequence.count() + sequence.fillers();
+        // Nearly always a bare + and one line of qualities follow, which one pass can check.
+        if (const std::string_view text = in.peek(); text.starts_with("+\n") && std::ssize(text) > wanted + 2 &&
+                                                     countBetween(text.substr(2), '!', '~') == size_t(wanted) &&
+                                                     text[size_t(wanted) + 2] == '\n')
+            return in.skip(size_t(wanted) + 3, 2);
         std::string_view caption = neededLine().substr(1);
         if (const std::string_view repeated = takeWord(caption); !repeated.empty() && repeated != name)
             throw in.error(Message("'+%1' follows '@%2'; make the names agree, or leave the '+' alone on its line",
                                    excerpt(repeated), excerpt(name)));
-        const int64_t wanted = sequence.count() + sequence.fillers(), firstLine = in.where() + 1;
+        const int64_t firstLine = in.where() + 1;
         for (int64_t left = wanted; left > 0;) {
             const std::string_view qualities = neededLine();
             left -= std::ssize(qualities);
@@ -56,7 +67,7 @@ private:
                 throw in.error(Message("'%1' has %2 bases and another number of qualities; repair or remove the record",
                                        excerpt(name), wanted),
                                firstLine);
-            if (!allBetween(qualities, '!', '~'))
+            if (countBetween(qualities, '!', '~') < qualities.size())
                 throw in.error(Message("a quality is not between '!' and '~'; repair or remove the record"));
         }
     }

@@ -58,7 +58,14 @@ protected:
         const std::optional<std::string_view> line = in.line();
         if (!line || (line->starts_with(keyword) && line->substr(keyword.size()).starts_with("  ")))
             throw cutOff();
-        return *line;
+        // Text pasted from a web page or a mail is indented with no-break spaces.
+        constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+        if (!contains(line->substr(0, 20), kNoBreakSpace))
+            return *line;
+        respaced.clear();
+        for (size_t i = 0; i < line->size(); ++i)
+            respaced += line->substr(i, 2) == kNoBreakSpace ? (++i, ' ') : (*line)[i];
+        return respaced;
     }
 
 private:
@@ -103,6 +110,7 @@ private:
     int64_t statedLength = 0;
     int64_t firstLine = 0;
     bool streaming = false;
+    std::string respaced;
     std::string head;
     size_t offset = 0;
 };

@@ -1,13 +1,12 @@
 #include "io/read/letter_reader.h"
 
+#include "io/byte_vector.h"
 #include "io/text.h"
 
 #include <QString>
 #include <fmt/format.h>
 
 #include <array>
-#include <bit>
-#include <cstring>
 
 namespace seqtrawl {
 namespace {
@@ -31,18 +30,13 @@ constexpr std::array<ByteKind, 256> kByteKinds = [] {
     return kinds;
 }();
 
-constexpr ptrdiff_t kVectorBytes = sizeof(ByteVector);
-static_assert(std::endian::native == std::endian::little);
-
-/// All bits are set in each byte that is not one of the usual letters.
 template <bool anyLetter>
-std::array<uint64_t, 2> unusualBytes(ByteVector bytes) {
+ByteMask usualLetters(ByteVector bytes) {
     const ByteVector lower = bytes | 0x20;
     if constexpr (anyLetter)
-        return std::bit_cast<std::array<uint64_t, 2>>(ByteVector(lower - 'a') > 25);
+        return ByteMask(ByteVector(lower - 'a') <= 25);
     else // A and C differ in one bit.
-        return std::bit_cast<std::array<uint64_t, 2>>(
-            ~(((bytes | 0x22) == 'c') | (lower == 'g') | (lower == 't') | (lower == 'n')));
+        return ByteMask(((bytes | 0x22) == 'c') | (lower == 'g') | (lower == 't') | (lower == 'n'));
 }
 
 } // namespace
@@ -91,20 +85,18 @@ size_t LetterReader::copyPlain(std::span<char> letters) {
     const char *lineStart = lineHasLetters ? nullptr : to;
     int64_t lineEnds = 0;
     while (from < fromEnd && to < toEnd) {
-        if (fromEnd - from >= kVectorBytes && toEnd - to >= kVectorBytes) {
-            ByteVector bytes;
-            std::memcpy(&bytes, from, kVectorBytes);
+        size_t vectors = size_t(std::min(fromEnd - from, toEnd - to)) / kVectorBytes;
+        for (; vectors > 0; --vectors, from += kVectorBytes, to += kVectorBytes) {
+            const ByteVector bytes = loadBytes(from);
             std::memcpy(to, &bytes, kVectorBytes);
-            const auto [low, high] = unusualBytes<anyLetter>(bytes);
-            if ((low | high) == 0) {
-                from += kVectorBytes;
-                to += kVectorBytes;
-                continue;
+            if (const ByteMask usual = usualLetters<anyLetter>(bytes); !usual.all()) {
+                from += usual.leading();
+                to += usual.leading();
+                break;
             }
-            const int usual = (low ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
-            from += usual;
-            to += usual;
         }
+        if (from == fromEnd || to == toEnd)
+            break;
         const ByteKind kind = kByteKinds[uint8_t(*from)];
         if (kind == ByteKind::LineEnd) {
             ++lineEnds;
@@ -134,8 +126,9 @@ size_t LetterReader::takeOdd(char &letter) {
     const ByteKind kind = kByteKinds[uint8_t(text[0])];
     if (kind != ByteKind::Odd && kind != ByteKind::Residue)
         return 0; // It had only run out of bytes.
-    const bool blastComment = !lineHasLetters && (text[0] == '#' || text[0] == '!') && (isLetter(text[1]) || text[1] == ' ');
- if (text[0] == ';' || blastComment) {
+    const bool blastComment =
+        !lineHasLetters && (text[0] == '#' || text[0] == '!') && (isLetter(text[1]) || text[1] == ' ');
+    if (text[0] == ';' || blastComment) {
         in.line();
         lineHasLetters = false;
         return 0;

@@ -224,14 +224,17 @@ private:
 
     [[nodiscard]] size_t sequenceColumn() const {
         using Test = bool (*)(std::string_view);
-        const std::vector<size_t> headed = columnsWhere(saysSequence);
+        // The heading decides, unless it stands above serial numbers.
+        if (const std::vector<size_t> headed = columnsWhere(saysSequence); headed.size() == 1) {
+            const auto hasLetters = [&](const TableRow &row) { return CellLook(row.cell(headed[0])).letters > 0; };
+            if (std::count_if(rows.begin(), rows.end(), hasLetters) > 1)
+                return headed[0];
+        }
         for (const Test test : std::initializer_list<Test>{
                  [](std::string_view cell) { return CellLook(cell).isSurelyDna(); },
-                 [](std::string_view cell) { return CellLook(cell).isProtein() && !isHeading(cell); },
-                 [](std::string_view cell) { return CellLook(cell).isDna(); }, saysSequence}) {
+                 [](std::string_view cell) { return CellLook(cell).isProtein() && !isHeading(cell); }, saysSequence,
+                 [](std::string_view cell) { return CellLook(cell).isDna(); }}) {
             const std::vector<size_t> columns = columnsWhere(test);
-            if (headed.size() == 1 && std::count(columns.begin(), columns.end(), headed[0]) > 0)
-                return headed[0];
             if (columns.size() == 1)
                 return columns[0];
             if (columns.size() > 1)
@@ -261,7 +264,8 @@ private:
             if (look.isSurelyDna() || belowHeading || !title)
                 return first;
         }
-        return 0; // With nothing else, they are patterns after all, and their faults are reported.
+        // With no heading and nothing below, they are patterns after all, and their faults are reported.
+        return headed ? rows.size() : 0;
     }
 
     /// The likeliest, by its heading and by whether its cells are words that differ.

@@ -24,9 +24,11 @@ Message nameTooLong(std::string_view name) {
                    kMaxNameBytes);
 }
 
-Record recordFromHeader(std::string_view header) {
-    const std::string_view name = takeWord(header);
-    return {.name = std::string(name), .description = std::string(trimmed(header))};
+std::optional<Record> recordFromHeader(std::string_view header) {
+    std::optional<Record> record(std::in_place);
+    record->name.append(takeWord(header));
+    record->description.append(trimmed(header));
+    return record;
 }
 
 } // namespace seqtrawl

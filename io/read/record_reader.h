@@ -45,7 +45,8 @@ private:
 };
 
 [[nodiscard]] Message nameTooLong(std::string_view name);
-/// A record named by the first word of `header`, and described by the rest.
-[[nodiscard]] Record recordFromHeader(std::string_view header);
+/// A record named by the first word of `header`, and described by the rest. It is never absent: the type saves
+/// nextRecord() a move.
+[[nodiscard]] std::optional<Record> recordFromHeader(std::string_view header);
 
 } // namespace seqtrawl

@@ -1,5 +1,6 @@
 #include "io/hts.h"
 #include "io/read/readers.h"
+#include "io/text.h"
 
 #include <htslib/bgzf.h>
 
@@ -53,7 +54,7 @@ private:
         std::optional<std::string_view> next = in.filledLine();
         while (next && next->starts_with('@'))
             next = in.filledLine();
-        if (next && !parseSamLine(line = *next, header.get(), entry.get()))
+        if (next && !parseSamLine(line = trimmed(*next), header.get(), entry.get()))
             throw in.error(Message("this SAM line is damaged or cut off; repair or remove it"));
         return next.has_value();
     }

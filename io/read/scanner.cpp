@@ -7,6 +7,7 @@
 #include <QStringDecoder>
 
 #include <cstring>
+#include <utility>
 
 namespace seqtrawl {
 namespace {
@@ -52,7 +53,7 @@ void Scanner::startText() {
         stream = std::make_shared<RecodedStream>(*encoding, start, stream);
         end = begin;
     }
-    end = begin + unifyLineEnds(buffer.get() + begin, end - begin);
+    end = begin + unifyLineEnds(window + begin, end - begin);
     text = true;
     drained = false;
     position = 1;
@@ -79,30 +80,37 @@ size_t Scanner::unifyLineEnds(char *bytes, size_t count) {
     return size_t(to - bytes);
 }
 
+/// Moves the unread bytes to the window's start, puts more behind them, and returns how many.
+size_t Scanner::fetch() {
+    const size_t held = end - begin;
+    const char *const unread = window + begin;
+    const std::span<char> lent = stream->lend(held);
+    std::unique_ptr<char[]> outgrown;
+    // It grows only as bytes arrive, so that a damaged length field reserves nothing.
+    if (lent.empty() && capacity < held + kBlockBytes) {
+        capacity = 2 * (held + kBlockBytes);
+        outgrown = std::exchange(buffer, std::make_unique_for_overwrite<char[]>(capacity));
+    }
+    window = lent.empty() ? buffer.get() : lent.data() - held;
+    if (held > 0 && window != unread)
+        std::memmove(window, unread, held);
+    begin = 0;
+    end = held;
+    return lent.empty() ? stream->read({window + end, kBlockBytes}) : lent.size();
+}
+
 void Scanner::fill(size_t atLeast) {
     while (end - begin < atLeast && !drained) {
-        const size_t held = end - begin;
-        // Grows only as bytes arrive, so that a damaged length field reserves nothing.
-        if (capacity < held + kBlockBytes) {
-            capacity = 2 * (held + kBlockBytes);
-            auto larger = std::make_unique_for_overwrite<char[]>(capacity);
-            std::copy_n(buffer.get() + begin, held, larger.get());
-            buffer = std::move(larger);
-        } else if (begin > 0) {
-            std::memmove(buffer.get(), buffer.get() + begin, held);
-        }
-        begin = 0;
-        end = held;
         size_t count = 0;
         try {
-            count = stream->read({buffer.get() + end, kBlockBytes});
+            count = fetch();
         } catch (const Error &failure) {
             throw error(failure.message);
         }
         drained = count == 0;
-        end += text ? unifyLineEnds(buffer.get() + end, count) : count;
+        end += text ? unifyLineEnds(window + end, count) : count;
         if (text && drained && lastByte != '\n' && lastByte != '\r')
-            buffer[end++] = lastByte = '\n';
+            window[end++] = lastByte = '\n';
     }
 }
 

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::string_view peek(size_t atLeast = 1) {
         if (end - begin < atLeast)
             fill(atLeast);
-        return {buffer.get() + begin, end - begin};
+        return {window + begin, end - begin};
     }
     /// Passes bytes that peek() has shown, among which are `lineEnds` ends of lines.
     void skip(size_t bytes, int64_t lineEnds = 0) {
@@ -45,6 +45,7 @@ public:
 
 private:
     void fill(size_t atLeast);
+    size_t fetch();
     size_t unifyLineEnds(char *bytes, size_t count);
 
     std::string fileName;
@@ -52,6 +53,7 @@ private:
     MessageSink warnings;
     std::unique_ptr<char[]> buffer;
     size_t capacity = 0;
+    char *window = nullptr; ///< `buffer`, or a block that the stream has lent.
     size_t begin = 0;
     size_t end = 0;
     int64_t passed = 0;

@@ -99,9 +99,18 @@ private:
         const std::string key = feature.type.empty()       ? "misc_feature"
                                 : feature.type.size() > 15 ? asWord(feature.type)
                                                            : asLine(feature.type);
-        const std::string location = formatLocation(feature.location, shape);
-        writeWrapped(fmt::format("     {}{}", key, std::string(16 - std::min<size_t>(key.size(), 15), ' ')),
-                     location, breaksAfterComma, kQualifierIndent);
+        Location placed{{}, feature.location.written};
+        for (const LocationPart &part : feature.location.parts) {
+            // From a file of annotations, which need not know the length, a part may run on past the origin.
+            const std::vector<LocationPart> pieces =
+                part.range.end > shape.length && part.range.length() <= shape.length
+                    ? locationOf(part.range, part.strand, shape).parts
+                    : std::vector{part};
+            placed.parts.insert(placed.parts.end(), pieces.begin(), pieces.end());
+        }
+        const std::string location = formatLocation(placed, shape);
+        writeWrapped(fmt::format("     {}{}", key, std::string(16 - std::min<size_t>(key.size(), 15), ' ')), location,
+                     breaksAfterComma, kQualifierIndent);
         for (const Qualifier &qualifier : feature.qualifiers) {
             const std::string &name = qualifier.name;
             const bool joinedTight = name == "transl_except" || name == "anticodon" || name == "coded_by";

@@ -105,13 +105,12 @@ private:
                 return uint8_t(c) < '!' || uint8_t(c) > '~' || contains(forbidden, {&c, 1});
             },
             '_');
-        if (name.empty() || name[0] == '*' || name[0] == '=')
-            name.insert(0, 1, '_');
-        return name;
+        return name.empty() || name == "*" ? "_" : name;
     }
 
     std::string declare(const Record &record) {
-        std::string name = targetNames.claim(legalName(record.name, "\\,\"'`()[]{}<>"));
+        const bool badStart = record.name.starts_with('*') || record.name.starts_with('=');
+        std::string name = targetNames.claim(legalName(badStart ? '_' + record.name : record.name, "\\,\"'`()[]{}<>"));
         if (name != record.name)
             warnOnce(Message("SAM limits the names of targets, so '%1' is written as '%2', and others likewise",
                              excerpt(record.name), excerpt(name)));

@@ -1,4 +1,5 @@
 #include "core/feature_index.h"
+#include "io/byte_vector.h"
 #include "io/text.h"
 #include "io/write/writer.h"
 
@@ -56,6 +57,12 @@ protected:
     virtual std::string_view absentMark() { return "."; }
     virtual std::string_view rowEnd() { return "\n"; }
 
+    void start(const std::vector<std::string> &names) {
+        if (!columns.empty())
+            return;
+        columns = names;
+        header();
+    }
     void text(std::string_view value) {
         startCell();
         spellText(value);
@@ -83,12 +90,6 @@ private:
         return name == "name" || name == "file" || name == "pattern" || name == "target";
     }
 
-    void start(const std::vector<std::string> &names) {
-        if (!columns.empty())
-            return;
-        columns = names;
-        header();
-    }
     void number(const auto &value) {
         startCell();
         out << value;
@@ -151,14 +152,19 @@ class TsvWriter final : public SeparatedWriter {
 public:
     explicit TsvWriter(const Context &context) : SeparatedWriter(context, '\t') {}
 
+    using TableWriter::write;
+    void write(const Table &table) override {
+        start(table.columns);
+        out << table.rows.tabSeparated();
+        out.flush();
+    }
+
 private:
     void spellText(std::string_view value) override {
-        if (std::none_of(value.begin(), value.end(), [](char c) { return isControl(c); })) {
+        if (countBetween(value, ' ', UINT8_MAX) == value.size())
             out << value;
-            return;
-        }
-        for (const char c : value)
-            out << (isControl(c) ? ' ' : c);
+        else
+            out << asLine(value);
     }
 };
 
