@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <utility>
+
 namespace seqtrawl {
 namespace {
 
@@ -37,7 +39,7 @@ CLI::Option *declare(CLI::App &command, const Option &option) {
     std::string help = option.help.text() + fallback;
     help[0] = char(std::toupper(help[0]));
     CLI::Option *declared = option.type == Option::Type::Flag
-                                ? command.add_flag(name, help)
+                                ? command.add_flag(name, std::as_const(help))
                                 : command.add_option(name, CLI::callback_t(), help)->option_text(valueNameOf(option));
     if (option.positional && option.repeats)
         declared->expected(0, CLI::detail::expected_max_vector_size)
