@@ -30,7 +30,8 @@ QString summaryOf(const QByteArray &bytes, size_t step) {
         const InputFormat format = openBytes("in.txt", bytes.toStdString(), {})->format;
         Scanner in("in.txt", std::make_shared<Dribble>(bytes.toStdString(), step), warn);
         in.startText();
-        for (const Record &r : recordsOf(SequenceFile(std::make_unique<OpenedInput>(OpenedInput{std::move(in), format})))) {
+        for (const Record &r :
+             recordsOf(SequenceFile(std::make_unique<OpenedInput>(OpenedInput{std::move(in), format})))) {
             text += (text.empty() ? "" : " | ") + r.name + '=' + r.residues + (r.circular ? " circular" : "") +
                     (r.alphabet == Alphabet::Protein ? " protein" : "");
             for (const Feature &feature : r.features) {
@@ -49,7 +50,8 @@ QString summaryOf(const QByteArray &bytes, size_t step) {
 QString patternsIn(const QByteArray &bytes) {
     std::string text, warnings;
     try {
-        for (const Pattern &p : parsePatterns(bytes.toStdString(), "in", [&](const Message &m) { warnings += " !" + m.text(); }))
+        for (const Pattern &p :
+             parsePatterns(bytes.toStdString(), "in", [&](const Message &m) { warnings += " !" + m.text(); }))
             text += (text.empty() ? "" : " ") + (p.name == p.residues ? "" : p.name + '=') + p.residues;
     } catch (const Error &error) {
         text = error.what();
@@ -79,7 +81,8 @@ QByteArray genBank(const QByteArray &features) {
 class RandomRecords {
 public:
     Record next() {
-        Record record{"r" + std::to_string(++count), "word " + letters("abc>;\"", 1 + below(200)), Alphabet::Dna, below(2) == 0};
+        Record record{"r" + std::to_string(++count), "word " + letters("abc>;\"", 1 + below(200)), Alphabet::Dna,
+                      below(2) == 0};
         record.residues = letters(below(2) ? "ACGT" : "ACGTNacgtnRY", 10 + below(count % 20 ? 300 : 200'000));
         record.length = std::ssize(record.residues);
         for (size_t n = below(5); n > 0; --n)
@@ -102,7 +105,9 @@ private:
         for (size_t n = 1 + below(12); n > 0; --n) {
             const auto begin = int64_t(below(size_t(length)));
             feature.location.parts.push_back({{begin, begin + 1 + int64_t(below(size_t(length - begin)))},
-                                              Strand(below(2)), below(9) == 0, below(9) == 0});
+                                              Strand(below(2)),
+                                              below(9) == 0,
+                                              below(9) == 0});
         }
         for (size_t n = below(4); n > 0; --n) {
             feature.qualifiers.push_back({letters("abcD_", 1 + below(20))});
@@ -147,39 +152,54 @@ private slots:
         row("FASTQ short of qualities", "@a\nACGT\n+\nIII\n@b\nA\n+\nI\n", "in.txt, line 4: 'a' has 4 bases...");
         row("FASTQ bad quality", "@a\nACGT\n+\nI II\n", "in.txt, line 4: a quality is not...");
         row("FASTQ names differ", "@a\nA\n+b\nI\n", "in.txt, line 3: '+b' follows '@a'...");
-        row("SAM as sequenced", "r\t80\tc\t1\t9\t3M\t*\t0\t0\tAAC\t*\nr\t256\tc\t5\t9\t3M\t*\t0\t0\tGTT\t*\n", "r/1=GTT");
+        row("SAM as sequenced", "r\t80\tc\t1\t9\t3M\t*\t0\t0\tAAC\t*\nr\t256\tc\t5\t9\t3M\t*\t0\t0\tGTT\t*\n",
+            "r/1=GTT");
         row("SAM cut off", "@HD\tVN:1.6\nr\t4\t*\t0\n", "in.txt, line 2: this SAM line is damaged...");
 
         row("LOCUS with blanks in the name", "LOCUS my map 2bp CIRCULAR\nORIGIN\n1 ac\n//", "my map=ac circular");
         row("LOCUS without a name", "LOCUS     2 aa\nORIGIN\n1 ac\n//", "in=ac protein");
-        row("stale length", "LOCUS p 9 bp\nORIGIN\n1 ac\n//", "p=ac !in.txt, line 1: the record states 9 residues and has 2...");
+        row("stale length", "LOCUS p 9 bp\nORIGIN\n1 ac\n//",
+            "p=ac !in.txt, line 1: the record states 9 residues and has 2...");
         row("whole without //", "LOCUS p 2 bp\nORIGIN\n1 ac\n", "p=ac");
-        row("cut in the sequence", "LOCUS p 9 bp\nORIGIN\n1 ac", "in.txt, line 4: the record that starts on line 1 is cut off...");
-        row("cut in the header", "LOCUS p 9 bp\nFEATURES\n", "in.txt, line 2: the record that starts on line 1 is cut off...");
+        row("cut in the sequence", "LOCUS p 9 bp\nORIGIN\n1 ac",
+            "in.txt, line 4: the record that starts on line 1 is cut off...");
+        row("cut in the header", "LOCUS p 9 bp\nFEATURES\n",
+            "in.txt, line 2: the record that starts on line 1 is cut off...");
         row("record quoted in a comment",
-            "LOCUS p 1 bp\nCOMMENT     x\n            ORIGIN\n            1 tt\n            //\nORIGIN\n1 a\n//", "p=a");
-        row("key with blanks, location over lines", genBank("     my key 2    join(1..2,\n                     4..5)\n"),
+            "LOCUS p 1 bp\nCOMMENT     x\n            ORIGIN\n            1 tt\n            //\nORIGIN\n1 a\n//",
+            "p=a");
+        row("key with blanks, location over lines",
+            genBank("     my key 2    join(1..2,\n                     4..5)\n"),
             "p=acgtacgt circular {my key 2 join(1..2,4..5)}");
-        row("values", genBank("     CDS 1\n\t\t/a=\"x \"\"y\"\"\n\t\t/z\xe9\"\n\t\t/b\n\t\t/translation=\"M\n\t\tK\"\n\t\t/c=1=2\n"),
+        row("values",
+            genBank(
+                "     CDS 1\n\t\t/a=\"x \"\"y\"\"\n\t\t/z\xe9\"\n\t\t/b\n\t\t/translation=\"M\n\t\tK\"\n\t\t/c=1=2\n"),
             "p=acgtacgt circular {CDS 1 /a=x \"y\" /zé /b /translation=MK /c=1=2}");
         row("unclosed quotes", genBank("     CDS 1\n\t\t/a=\"x\n\t\t/b=\"5\" end\"\n\t\t/c=\"y\n     gene 2..3\n"),
             "p=acgtacgt circular {CDS 1 /a=x /b=5\" end /c=y} {gene 2..3}");
-        row("line break in a note", genBank("     CDS 1\n\t\t/a=\"x\nNOTE y\"\n"), "p=acgtacgt circular {CDS 1 /a=x NOTE y}");
-        row("no-break spaces", genBank(QByteArray("\xc2\xa0").repeated(5) + "gene\xc2\xa0 1..2\n"), "p=acgtacgt circular {gene 1..2}");
+        row("line break in a note", genBank("     CDS 1\n\t\t/a=\"x\nNOTE y\"\n"),
+            "p=acgtacgt circular {CDS 1 /a=x NOTE y}");
+        row("no-break spaces", genBank(QByteArray("\xc2\xa0").repeated(5) + "gene\xc2\xa0 1..2\n"),
+            "p=acgtacgt circular {gene 1..2}");
         row("binary", QByteArray("\x7f\0\1\2\3", 5), "in.txt is in no format...");
         row("deep nesting", genBank("     CDS " + QByteArray("join(").repeated(99) + "1\n"),
             "in.txt, line 3: the location is nested more than 64 deep...");
-        row("EMBL", "ID   X1; SV 1; circular; DNA; 2 BP.\nFT   gene   1..2\nFT              /gene=\"g\"\nSQ\n  ac  2\n//\n",
+        row("EMBL",
+            "ID   X1; SV 1; circular; DNA; 2 BP.\nFT   gene   1..2\nFT              /gene=\"g\"\nSQ\n  ac  2\n//\n",
             "X1=ac circular {gene 1..2 /gene=g}");
         row("old Swiss-Prot",
-            "ID   A_B  Reviewed;  2 AA.\nFT   CHAIN  ?  >2  One\nFT              two.\nFT              /FTId=P.\nSQ\n  AC\n//\n",
+            "ID   A_B  Reviewed;  2 AA.\nFT   CHAIN  ?  >2  One\nFT              two.\nFT              /FTId=P.\nSQ\n  "
+            "AC\n//\n",
             "A_B=AC protein {CHAIN ?..>2 /note=One two. /FTId=P.}");
 
         row("GFF3 across the origin",
-            "##gff-version 3\nc\t.\tregion\t1\t4\t.\t.\t.\tIs_circular=true\nc\t.\tgene\t3\t5\t.\t-\t.\tName=a%3Bb, 5%;Alias=x,y\n"
+            "##gff-version 3\nc\t.\tregion\t1\t4\t.\t.\t.\tIs_circular=true\nc\t.\tgene\t3\t5\t.\t-\t.\tName=a%3Bb, "
+            "5%;Alias=x,y\n"
             "##FASTA\n>c\nACGT\n",
-            "c=ACGT circular {region 1..4 /Is_circular=true} {gene complement(join(3..4,1)) /Name=a;b, 5% /Alias=x /Alias=y}");
-        row("GTF", "c\tme\tCDS\t1\t3\t.\t+\t2\tgene_id \"a;b=c\"; level 2;\n", "c= {CDS 1..3 /gene_id=a;b=c /level=2 /source=me /phase=2}");
+            "c=ACGT circular {region 1..4 /Is_circular=true} {gene complement(join(3..4,1)) /Name=a;b, 5% /Alias=x "
+            "/Alias=y}");
+        row("GTF", "c\tme\tCDS\t1\t3\t.\t+\t2\tgene_id \"a;b=c\"; level 2;\n",
+            "c= {CDS 1..3 /gene_id=a;b=c /level=2 /source=me /phase=2}");
         row("GFF3 cut off", "##gff-version 3\nc\t.\tgene\t3", "in.txt, line 2: a GFF3 or GTF line needs...");
         row("BED blocks", "browser x\ntrack y\nc 10 20 n 0 - 0 0 0 2 2,3 0,7\nd\t1\t1\n",
             "c= {region complement(join(11..12,18..20)) /Name=n /score=0} | d= {region 1^2}");
@@ -205,18 +225,21 @@ private slots:
         row("sequence first", "ACGTTGCA\tGATA\nTTGGCCAA\tACTB\n", "GATA=ACGTTGCA ACTB=TTGGCCAA");
         row("short sequences", "name,sequence\npam,NGG\nEcoRI,GAATTC\n", "pam=NGG EcoRI=GAATTC");
         row("spreadsheet",
-            "\xef\xbb\xbfOrder 7, June;;;\n;;;\nWell;Sequence (5'-3');Tm;Name\nA1;ACG TTG CA;55,5;\"f;\"\"1\"\"\"\n;;;\nA2;TTGGCCAA;56,1;r\n",
+            "\xef\xbb\xbfOrder 7, June;;;\n;;;\nWell;Sequence (5'-3');Tm;Name\nA1;ACG TTG "
+            "CA;55,5;\"f;\"\"1\"\"\"\n;;;\nA2;TTGGCCAA;56,1;r\n",
             "f;\"1\"=ACGTTGCA r=TTGGCCAA");
         row("serial numbers", "Seq,Name,Oligo\n1,f,ACGTTGCA\n", "f=ACGTTGCA");
         row("foreign headings", "Bezeichnung;Sequenz\nf;ACGTTGCA\n", "f=ACGTTGCA");
         row("numbers like BED", "f\t8\t55\tACGTTGCA\n", "f=ACGTTGCA");
-        row("cell over two lines", "f,ACGTTGCA,\"a\nb\"\nr,TTGGCCAA,c\nx,AC?T,d\n", "in, line 4: '?' in 'AC?T' is not a residue...");
+        row("cell over two lines", "f,ACGTTGCA,\"a\nb\"\nr,TTGGCCAA,c\nx,AC?T,d\n",
+            "in, line 4: '?' in 'AC?T' is not a residue...");
         row("peptide table", "Tag,Peptide\nFLAG,DYKDDDDK\nHA,YPYDVPDYA\n", "FLAG=DYKDDDDK HA=YPYDVPDYA");
         row("typing error in the first row", "f,ACGTTGCAOT\nr,TTGGCCAA\n", "f=ACGTTGCAOT r=TTGGCCAA");
         row("modification", "f,/5Phos/ACGTTGCAACGTTGCA\nr,TTGGCCAA\n", "in, line 1: '/' in...");
         row("two columns of sequences", "gene,fwd,rev\na,ACGTTGCA,TTGGCCAA\n", "in: columns 2 and 3 could both be...");
         row("the heading decides", "name,context,sequence\na,ACGTTGCA,TTGGCCAA\n", "a=TTGGCCAA");
-        row("row without a sequence", "f,ACGTTGCA\nr,\ns,TTGGCCAA\n", "f=ACGTTGCA s=TTGGCCAA !in, line 2: this row has no...");
+        row("row without a sequence", "f,ACGTTGCA\nr,\ns,TTGGCCAA\n",
+            "f=ACGTTGCA s=TTGGCCAA !in, line 2: this row has no...");
         row("repeated name", "f,ACGTTGCA\nf,TTGGCCAA\n", "f=ACGTTGCA f=TTGGCCAA !in: the name 'f' is used...");
         row("backwards", "3'-ACGTTGCA-5'\n", "in, line 1: '3'-ACGTTGCA-5'' runs from 3' to 5'...");
         row("only headings", "name,sequence,tm\n", "in holds no pattern...");
