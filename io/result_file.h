@@ -1,4 +1,5 @@
 #pragma once
+#include "core/multiple_alignment.h"
 #include "core/result.h"
 
 namespace seqtrawl {
@@ -41,5 +42,8 @@ private:
 
 /// Writes whole records in one of outputFormats(ResultKind::Records).
 void writeRecords(std::vector<RecordPtr> records, const std::string &format, const std::string &path, MessageSink warn);
+
+/// Writes one alignment, whose rows the caller has named.
+void writeClustal(MultipleAlignment alignment, const std::string &path);
 
 } // namespace seqtrawl

@@ -1,5 +1,6 @@
 #include "core/feature_index.h"
 #include "core/multiple_alignment.h"
+#include "io/result_file.h"
 #include "io/text.h"
 #include "io/write/unique_names.h"
 #include "io/write/writer.h"
@@ -71,6 +72,29 @@ private:
 };
 
 /// One alignment for each pattern that has hits. All hits are held, since the last may add a column to the first.
+void writeAlignment(Sink &out, MultipleAlignment stack) {
+    UniqueNames names;
+    size_t width = 0;
+    for (MultipleAlignment::Row &row : stack.rows) {
+        row.name = names.claim(asWord(row.name));
+        width = std::max(width, row.name.size() + 4);
+    }
+    const std::string &top = stack.rows.front().letters;
+    std::string conserved(top.size(), '*');
+    for (const MultipleAlignment::Row &row : stack.rows) {
+        for (size_t i = 0; i < top.size(); ++i) {
+            if (row.letters[i] == '-' || codeOf(stack.alphabet, row.letters[i]) != codeOf(stack.alphabet, top[i]))
+                conserved[i] = ' ';
+        }
+    }
+    out << "CLUSTAL W format alignment by seqtrawl\n\n\n";
+    for (size_t column = 0; column < top.size(); column += kBlockColumns) {
+        for (const auto &[name, letters] : stack.rows)
+            out << name << std::string(width - name.size(), ' ') << letters.substr(column, kBlockColumns) << '\n';
+        out << std::string(width, ' ') << conserved.substr(column, kBlockColumns) << "\n\n";
+    }
+}
+
 class ClustalWriter final : public Writer {
 public:
     using Writer::Writer;
@@ -86,38 +110,21 @@ public:
 
     void finish() override {
         for (const auto &[pattern, found] : byPattern)
-            writeAlignment(stackHits(*info, pattern, found));
+            writeAlignment(out, stackHits(*info, pattern, found));
     }
 
 private:
-    void writeAlignment(MultipleAlignment stack) {
-        UniqueNames names;
-        size_t width = 0;
-        for (MultipleAlignment::Row &row : stack.rows) {
-            row.name = names.claim(asWord(row.name));
-            width = std::max(width, row.name.size() + 4);
-        }
-        const std::string &top = stack.rows.front().letters;
-        std::string conserved(top.size(), '*');
-        for (const MultipleAlignment::Row &row : stack.rows) {
-            for (size_t i = 0; i < top.size(); ++i) {
-                if (row.letters[i] == '-' || codeOf(stack.alphabet, row.letters[i]) != codeOf(stack.alphabet, top[i]))
-                    conserved[i] = ' ';
-            }
-        }
-        out << "CLUSTAL W format alignment by seqtrawl\n\n\n";
-        for (size_t column = 0; column < top.size(); column += kBlockColumns) {
-            for (const auto &[name, letters] : stack.rows)
-                out << name << std::string(width - name.size(), ' ') << letters.substr(column, kBlockColumns) << '\n';
-            out << std::string(width, ' ') << conserved.substr(column, kBlockColumns) << "\n\n";
-        }
-    }
-
     std::shared_ptr<const SearchInfo> info;
     std::map<int32_t, std::vector<RecordHits>> byPattern;
 };
 
 } // namespace
+
+void writeClustal(MultipleAlignment alignment, const std::string &path) {
+    Sink out(path);
+    writeAlignment(out, std::move(alignment));
+    out.commit();
+}
 
 WriterPtr textWriter(const Writer::Context &context) {
     return std::make_unique<TextWriter>(context);
