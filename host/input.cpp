@@ -25,17 +25,17 @@ std::vector<Option> targetOptions() {
     return grouped("Input", {
                                 {.name = "target",
                                  .type = Option::Type::Path,
-                                 .help = Message("a file of sequences, plain or gzip; - is standard input"),
+                                 .help = Message("A file of sequences, plain or gzip; - is standard input"),
                                  .valueName = "TARGET",
                                  .repeats = true,
                                  .positional = true},
                                 {.name = "alphabet",
                                  .type = Option::Type::Choice,
-                                 .help = Message("what the targets are; by default their format and letters decide"),
+                                 .help = Message("What the targets are; by default their format and letters decide"),
                                  .choices = {"dna", "protein"}},
                                 {.name = "annotations",
                                  .type = Option::Type::Path,
-                                 .help = Message("a GFF3, GTF or BED file with features of the targets"),
+                                 .help = Message("A GFF3, GTF or BED file with features of the targets"),
                                  .repeats = true},
                             });
 }
@@ -72,10 +72,10 @@ std::vector<Option> patternOptions() {
     return grouped(
         "Input",
         {
-            {.name = "pattern", .help = Message("a sequence to look for"), .valueName = "SEQUENCE", .repeats = true},
+            {.name = "pattern", .help = Message("A sequence to look for"), .valueName = "SEQUENCE", .repeats = true},
             {.name = "patterns",
              .type = Option::Type::Path,
-             .help = Message("a file of them: any sequence format, one a line, or a CSV table"),
+             .help = Message("A file of patterns: any sequence format, one a line, or a CSV table"),
              .repeats = true},
         });
 }

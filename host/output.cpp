@@ -31,6 +31,10 @@ ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink
     if (path.ends_with(".gz"))
         throw Error("output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip", path)
             .usage("output");
+    for (const char *extension : {".xlsx", ".xls", ".json", ".embl", ".dna", ".fastq", ".fq", ".2bit", ".gtf", ".cram"}) {
+        if (path.ends_with(extension) && !settings.has("format"))
+            throw Error("%1 files are not written; give -o another extension, or choose a --format", extension).usage("output");
+    }
     const std::string format = settings.has("format") ? settings.text("format")
                                                       : formatOfPath(path).value_or(outputFormats(kind).front().name);
     if (settings.has("flank") && format != "fasta")
@@ -51,17 +55,17 @@ std::vector<Option> outputOptions(ResultKind kind) {
     std::vector<Option> options{
         {.name = "output",
          .type = Option::Type::Path,
-         .help = Message("write to this file, not to standard output"),
+         .help = Message("Write to this file, not to standard output"),
          .letter = 'o'},
         {.name = "format",
          .type = Option::Type::Choice,
-         .help = Message("by default what the extension of -o says, or else %1", formats.front()),
+         .help = Message("By default what the extension of -o says, or else %1", formats.front()),
          .choices = formats},
     };
     if (kind == ResultKind::Hits)
         options.push_back({.name = "flank",
                            .type = Option::Type::Integer,
-                           .help = Message("in FASTA, add this many residues on each side of a hit"),
+                           .help = Message("In FASTA, add this many residues on each side of a hit"),
                            .max = 10'000'000});
     return grouped("Output", std::move(options));
 }

@@ -145,7 +145,7 @@ std::vector<Option> fileOptions() {
     for (Option &option : options) {
         if (option.positional) {
             option.valueName = "FILE";
-            option.help = Message("a file of sequences or annotations, plain or gzip; - is standard input");
+            option.help = Message("A file of sequences or annotations, plain or gzip; - is standard input");
         }
     }
     return options;

@@ -72,8 +72,10 @@ public:
     }
 
     void finish() final {
-        writeHeader("@HD\tVN:1.6\tSO:" + std::string(sorted ? "coordinate" : "unsorted") + "\n" + references +
-                    "@PG\tID:seqtrawl\tPN:seqtrawl\n");
+        writeHeaderLine(sorted ? "@HD\tVN:1.6\tSO:coordinate" : "@HD\tVN:1.6\tSO:unsorted");
+        references.replay([this](std::string_view line) { writeHeaderLine(line); });
+        writeHeaderLine("@PG\tID:seqtrawl\tPN:seqtrawl");
+        endHeader();
         int64_t row = 0;
         spool.replay([&](std::string_view line) {
             const Query &query = queries.at(size_t(parseCount(takeField(line, '\t')).value_or(0)));
@@ -85,7 +87,8 @@ public:
     }
 
 protected:
-    virtual void writeHeader(const std::string &text) { out << text; }
+    virtual void writeHeaderLine(std::string_view line) { out << line << '\n'; }
+ virtual void endHeader() {}
     virtual void writeLine(std::string line) { out << line << '\n'; }
     virtual void close() {}
 
@@ -114,7 +117,7 @@ private:
         if (name != record.name)
             warnOnce(Message("SAM limits the names of targets, so '%1' is written as '%2', and others likewise",
                              excerpt(record.name), excerpt(name)));
-        references += fmt::format("@SQ\tSN:{}\tLN:{}{}\n", name, record.length, record.circular ? "\tTP:circular" : "");
+        references << "@SQ\tSN:" << name << "\tLN:" << record.length << (record.circular ? "\tTP:circular\n" : "\n");
         longestTarget = std::max(longestTarget, record.length);
         lastBegin = 0;
         return name;
@@ -162,7 +165,7 @@ private:
     Sink spool;
     std::vector<Query> queries;
     UniqueNames targetNames;
-    std::string references;
+    Sink references;
     int64_t rows = 0;
     int64_t lastBegin = 0;
     bool sorted = true;
@@ -173,7 +176,8 @@ public:
     using SamWriter::SamWriter;
 
 private:
-    void writeHeader(const std::string &text) override {
+    void writeHeaderLine(std::string_view line) override { text.append(line) += '\n'; }
+    void endHeader() override {
         if (longestTarget > std::numeric_limits<int32_t>::max())
             throw Error("BAM cannot hold a target of %1 bases; use --format sam", longestTarget).about("format");
         silenceHtslib();
@@ -193,6 +197,7 @@ private:
             out.fail(lastSystemError());
     }
 
+    std::string text;
     HtsPtr<htsFile> file;
     HtsPtr<sam_hdr_t> header;
     HtsPtr<bam1_t> entry{bam_init1()};

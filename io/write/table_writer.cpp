@@ -20,12 +20,10 @@ public:
         start(table.columns);
         for (const std::vector<std::string> &row : table.rows) {
             for (const std::string &value : row) {
-                if (value == ".")
-                    absent();
-                else if (isNumeral(value) && !isNameColumn())
-                    number(value);
-                else
+                if (isNameColumn() || (value != "." && !isNumeral(value)))
                     text(value);
+                else
+                    value == "." ? absent() : number(value);
             }
             endRow();
         }

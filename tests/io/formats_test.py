@@ -106,6 +106,17 @@ class Reading(Case):
                 Path("cut").write_bytes(Path(name).read_bytes()[:-cut])
                 self.assert_refused(run("info", "cut"), 1, r"cut, (line|byte) \d+: .*cut off")
 
+    def test_large_files_across_block_edges(self):
+        wanted = {f"read{i}": "".join(RANDOM.choices("ACGT", k=50)) * RANDOM.choice([1, 3, 3, 3000]) for i in range(120)}
+        fastq = "".join(f"@{name}\r\n{bases}\r\n+\r\n{'I' * len(bases)}\r\n" for name, bases in wanted.items()).encode()
+        Path("large.fq").write_bytes(fastq)
+        Path("large.fq.gz").write_bytes(packed := gzip.compress(fastq, 1))
+        seqtrawl("convert", "large.fq", "-o", "large.gb")
+        for name in "large.fq", "large.fq.gz", "large.gb":
+            self.assertTrue({r.id: r.seq for r in records(seqtrawl("convert", name), "fasta")} == wanted, name)
+        Path("large.fq.gz").write_bytes(packed[:-100])
+        self.assert_refused(run("info", "large.fq.gz"), 1, r"line 4\d\d: the gzip data is cut off")
+
     def test_damaged_gzip_is_refused(self):
         packed = bytearray(gzip.compress(fixtures.FILES["tiny.fa"]))
         packed[-6] ^= 1
@@ -278,6 +289,12 @@ class Writing(Case):
         self.assertTrue(all(len(set(column) - {"-"}) == 1 for column in zip(*rows, strict=True)))
         self.assertEqual(len(list(AlignIO.parse(io.StringIO(search("--format", "clustal")), "clustal"))), len(PATTERNS))
 
+    def test_regions_keep_the_record(self):
+        words = ["--region", "ring:280-30", "--format"]
+        (record,) = records(search(*words, "genbank"), "genbank")
+        self.assertEqual([f.extract(record.seq) for f in record.features], self.sites[:2])
+        self.assertIn("@SQ\tSN:ring\tLN:300\tTP:circular\n", search(*words, "sam"))
+
     def test_translated_hits(self):
         peptide = str(Seq(reverse_complement(LINE[600:660])).translate())
         words = ["search", "--translate", "--pattern", peptide, "targets.fa", "--format"]
@@ -291,6 +308,7 @@ class Writing(Case):
             (["--format", "sam", "--no-alignment"], "needs alignments"),
             (["--format", "bam", "--alphabet", "protein"], "only nucleotides"),
             (["-o", "./tiny.fa"], "is also an input"),
+            (["-o", "hits.xlsx"], ".xlsx files are not written"),
             (["-o", "hits.tsv.gz"], "pipe into gzip"),
         ]:
             with self.subTest(message):
