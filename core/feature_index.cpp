@@ -71,15 +71,14 @@ std::vector<std::string> FeatureIndex::namesAt(Interval range) const {
     for (const size_t i : found)
         ids.insert(record->features[i].value("ID"));
     std::vector<std::string> names, types;
+    std::unordered_set<std::string> seen;
     for (const size_t i : found) {
         const Feature &feature = record->features[i];
         const std::string_view parent = feature.value("Parent");
         if (describesRecord(feature) || (!parent.empty() && ids.contains(parent)))
             continue;
-        std::string label = labelOf(feature);
-        std::vector<std::string> &list = label == feature.type ? types : names;
-        if (std::find(list.begin(), list.end(), label) == list.end())
-            list.push_back(std::move(label));
+        if (std::string label = labelOf(feature); seen.insert(label).second)
+            (label == feature.type ? types : names).push_back(std::move(label));
     }
     return names.empty() ? types : names;
 }

@@ -31,9 +31,11 @@ ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink
     if (path.ends_with(".gz"))
         throw Error("output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip", path)
             .usage("output");
-    for (const char *extension : {".xlsx", ".xls", ".json", ".embl", ".dna", ".fastq", ".fq", ".2bit", ".gtf", ".cram"}) {
+    for (const char *extension :
+         {".xlsx", ".xls", ".json", ".embl", ".dna", ".fastq", ".fq", ".2bit", ".gtf", ".cram"}) {
         if (path.ends_with(extension) && !settings.has("format"))
-            throw Error("%1 files are not written; give -o another extension, or choose a --format", extension).usage("output");
+            throw Error("%1 files are not written; give -o another extension, or choose a --format", extension)
+                .usage("output");
     }
     const std::string format = settings.has("format") ? settings.text("format")
                                                       : formatOfPath(path).value_or(outputFormats(kind).front().name);

@@ -2,17 +2,25 @@
 
 #include "core/error.h"
 #include "io/read/letter_reader.h"
+#include "io/byte_vector.h"
 #include "io/text.h"
+
+#include <algorithm>
 
 namespace seqtrawl {
 namespace {
 
 std::string withPlainPunctuation(std::string_view text) {
     static constexpr std::pair<std::string_view, char> kPlain[] = {{"′", '\''}, {"’", '\''}, {"‘", '\''}, {"´", '\''},
-                                                                   {"ʹ", '\''}, {"`", '\''}, {"–", '-'},  {"—", '-'},
+                                                                   {"ʹ", '\''}, {"–", '-'},  {"—", '-'},
                                                                    {"−", '-'},  {"‐", '-'},  {"‑", '-'},  {"→", '-'}};
     std::string plain;
     while (!text.empty()) {
+        if (const size_t ordinary = countBetween(text, ' ', '~'); ordinary > 0) {
+            plain += text.substr(0, ordinary);
+            text.remove_prefix(ordinary);
+            continue;
+        }
         size_t taken = invisiblePrefix(text);
         char c = taken > 0 ? ' ' : text[0];
         for (const auto &[fancy, simple] : kPlain) {
@@ -24,6 +32,7 @@ std::string withPlainPunctuation(std::string_view text) {
         plain += c;
         text.remove_prefix(std::max<size_t>(taken, 1));
     }
+    std::replace(plain.begin(), plain.end(), '`', '\'');
     return plain;
 }
 

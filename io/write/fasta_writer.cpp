@@ -13,10 +13,10 @@ public:
     void write(const RecordBatch &batch) override {
         for (const RecordPtr &record : batch.records) {
             if (record->residues.empty() && !record->features.empty()) {
-                warnOnce(Message("'%1' has features and no sequence, so it and others like it are left out of FASTA",
-                                 excerpt(record->name)));
+                skipped = skipped.empty() ? record->name : skipped;
                 continue;
             }
+            anyWritten = true;
             const bool unsaid = record->circular && !contains(record->description, kCircularTag);
             const std::string description = record->description + (unsaid ? " " + std::string(kCircularTag) : "");
             writeFasta(out, record->name, trimmed(description), record->residues);
@@ -28,6 +28,13 @@ public:
             for (const Hit &hit : found.hits)
                 writeHit(batch.info->patterns[size_t(hit.pattern)], *found.record, hit);
         }
+    }
+
+    void finish() override {
+        if (!skipped.empty() && !anyWritten)
+            throw Error("the input has features and no sequence, so it cannot be FASTA; use --format gff3 or bed");
+        if (!skipped.empty())
+            warn(Message("records without a sequence, such as '%1', are left out of FASTA", excerpt(skipped)));
     }
 
 private:
@@ -54,6 +61,8 @@ private:
     }
 
     int64_t flank;
+    std::string skipped;
+    bool anyWritten = false;
 };
 
 } // namespace

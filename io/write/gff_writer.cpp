@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace seqtrawl {
@@ -43,12 +44,10 @@ class GffAttributes {
 public:
     void add(std::string_view name, std::string_view value) {
         const std::string legal = attributeName(name), escaped = value.empty() ? "\"\"" : gffText(value);
-        const auto found =
-            std::find_if(list.begin(), list.end(), [&](const auto &entry) { return entry.first == legal; });
-        if (found == list.end())
+        if (const auto [place, added] = places.try_emplace(legal, list.size()); added)
             list.emplace_back(legal, escaped);
         else
-            found->second += ',' + escaped;
+            list[place->second].second += ',' + escaped;
     }
 
     [[nodiscard]] std::string text() const {
@@ -60,6 +59,7 @@ public:
 
 private:
     std::vector<std::pair<std::string, std::string>> list;
+    std::unordered_map<std::string, size_t> places;
 };
 
 class GffWriter final : public Writer {

@@ -88,7 +88,7 @@ public:
 
 protected:
     virtual void writeHeaderLine(std::string_view line) { out << line << '\n'; }
- virtual void endHeader() {}
+    virtual void endHeader() {}
     virtual void writeLine(std::string line) { out << line << '\n'; }
     virtual void close() {}
 

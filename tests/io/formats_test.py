@@ -260,6 +260,7 @@ class Writing(Case):
     def test_converted_features(self):
         for name in "tiny.gb", "tiny.embl", "tiny.gff3", "tiny.gtf", "tiny.bed", "pTiny.dna":
             tool("gt", "gff3validator", input=seqtrawl("convert", name, "--format", "gff3").encode())
+        self.assert_refused(run("convert", "tiny.gtf"), 1, "cannot be FASTA")
         seqtrawl("convert", "tiny.gb", "-o", "map.bed")
         seqtrawl("convert", "tiny.gb", "-o", "map.fa")
         spliced = dict(fields(tool(*"bedtools getfasta -s -split -tab -nameOnly -fi map.fa -bed map.bed".split())))
