@@ -73,13 +73,14 @@ std::optional<InputFormat> formatOfLine(std::string_view line, std::string_view 
 }
 
 InputFormat textFormat(const std::string &name, const std::string_view start) {
-    std::string_view first;
-    for (std::string_view text = start; !text.empty() && (first.empty() || isAnnotationHeader(first));)
-        first = trimmed(takeField(text, '\n'));
+    std::string_view first, below = start;
+    while (!below.empty() && (first.empty() || isAnnotationHeader(first)))
+        first = trimmed(takeField(below, '\n'));
     if (isSamLine(first))
         return InputFormat::Sam;
     // In a table of patterns, a name may start with @ too.
-    if (first.starts_with('@') && (contains(start, "\n+") || first.find_first_of(",;\t") == std::string_view::npos))
+    const auto hasCells = [](std::string_view line) { return line.find_first_of(",;\t") != std::string_view::npos; };
+    if (first.starts_with('@') && !(hasCells(first) && (below.empty() || hasCells(takeField(below, '\n')))))
         return InputFormat::Fastq;
     for (std::string_view text = start; !text.empty();) {
         const std::string_view line = takeField(text, '\n');

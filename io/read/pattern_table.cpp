@@ -14,7 +14,7 @@ constexpr size_t kMaxTableColumns = 16'384;
 /// Shorter runs of nucleotide letters are often names: GATA, ACTB.
 constexpr size_t kSureBases = 8;
 
-struct TableRow {
+struct SheetRow {
     int64_t line;
     std::vector<std::string> cells;
 
@@ -22,7 +22,7 @@ struct TableRow {
         return column < cells.size() ? cells[column] : std::string_view();
     }
 };
-using TableRows = std::vector<TableRow>;
+using SheetRows = std::vector<SheetRow>;
 
 /// What a cell's content suggests.
 struct CellLook {
@@ -76,7 +76,7 @@ bool isHeading(std::string_view cell) {
     const CellLook look(cell);
     return !look.isSurelyDna() && !(look.isProtein() && look.letters > 30) &&
            mentions(cell, {"SEQUENCE", "SEQ", "PRIMER", "OLIGO", "PROBE", "GUIDE", "SPACER", "PATTERN", "PEPTIDE",
-                           "PROTEIN", "MOTIF", "BARCODE", "NAME"});
+                           "PROTEIN", "MOTIF", "BARCODE", "NAME", "BASE"});
 }
 
 /// Takes one cell, with RFC 4180's quotes, and leaves `text` at the separator or line end after it.
@@ -84,11 +84,18 @@ std::string takeCell(std::string_view &text, char separator) {
     std::string cell;
     while (text.starts_with(' '))
         text.remove_prefix(1);
+    const std::string_view start = text;
     while (text.starts_with('"') && text.find('"', 1) != std::string_view::npos) {
         text.remove_prefix(1);
         cell += takeField(text, '"');
         if (text.starts_with('"'))
             cell += '"';
+    }
+    // A quote that does not close at a cell's end is a stray one, and must not swallow rows.
+    if (const size_t next = text.find_first_not_of(' ');
+        next < text.size() && text[next] != separator && text[next] != '\n') {
+        text = start;
+        cell.clear();
     }
     const size_t end = std::min(text.find_first_of(std::string{separator, '\n'}), text.size());
     cell += text.substr(0, end);
@@ -97,14 +104,14 @@ std::string takeCell(std::string_view &text, char separator) {
 }
 
 /// The rows that hold something. A line that starts with `#` is a comment, unless it has several cells.
-TableRows splitTable(std::string_view text, char separator) {
-    TableRows rows;
+SheetRows splitTable(std::string_view text, char separator) {
+    SheetRows rows;
     for (int64_t line = 1; !text.empty();) {
-        TableRow row{line};
+        SheetRow row{line};
         const std::string_view start = text;
         for (bool more = true; more;) {
             row.cells.emplace_back(trimmed(takeCell(text, separator)));
-            more = text.starts_with(separator) && separator != '\n';
+            more = text.starts_with(separator);
             text.remove_prefix(text.empty() ? 0 : 1);
         }
         line += std::count(start.begin(), text.begin(), '\n');
@@ -117,32 +124,41 @@ TableRows splitTable(std::string_view text, char separator) {
     return rows;
 }
 
-/// "M13 GTAAAACGACGGCCAGT" is a name and a sequence, but "ACG TTG" and "DYKD DDDK" are sequences.
-void splitAtBlank(TableRow &row) {
+/// Makes a line of a list into a name and a sequence. "M13 GTAAAACGACGGCCAGT" has both, and "ACG TTG" no name.
+void splitAtBlank(SheetRow &row, const Scanner &in) {
     const std::string text = row.cells[0];
     std::string_view rest = text;
-    const std::string_view first = takeWord(rest);
-    const CellLook name(first), sequence(rest);
-    if (name.letters > 0 && !name.isDna() && !name.isSurelyDna() && sequence.isSurelyDna())
-        row.cells = {std::string(first.substr(0, first.size() - first.ends_with(':'))), std::string(trimmed(rest))};
-    else if (name.isDna() && name.isSurelyDna() && sequence.letters > 0 && !sequence.isDna() &&
-             !sequence.isSurelyDna() && !sequence.isProtein())
-        row.cells = {std::string(trimmed(rest)), std::string(first)};
+    const std::string first(takeWord(rest)), second(trimmed(rest));
+    const CellLook left(first), right(second);
+    const bool leftIsName = left.letters > 0 && !left.isDna() && !left.isSurelyDna() &&
+                            (right.isSurelyDna() || (right.isProtein() && left.lowerCase + left.others > 0));
+    // Blocks of letters do not start with a short one, unless that is an overhang.
+    const bool unevenBlocks = right.blanks == 0 && left.letters > 0 && left.others == 0 && left.letters < right.letters;
+    if (leftIsName)
+        row.cells = {first.substr(0, first.size() - first.ends_with(':')), second};
+    else if (left.isSurelyDna() && right.letters > 0 && !right.isDna() && !right.isSurelyDna() && !right.isProtein())
+        row.cells = {second, first};
+    else if (unevenBlocks && (right.isDna() ? left.letters == 1 && right.isSurelyDna() : right.isProtein()) &&
+             !isHeading(text))
+        throw in.error(
+            Message("'%1' could be a name or part of the sequence; put a comma after it, or remove the blank",
+                    excerpt(first)),
+            row.line);
     else
         row.cells = {"", text};
 }
 
 /// Splits at the separator that frees the most sequences.
-TableRows readRows(Scanner &in) {
+SheetRows readRows(Scanner &in) {
     std::string text;
     while (const std::optional<std::string_view> line = in.line())
         text.append(*line) += '\n';
-    TableRows best;
+    SheetRows best;
     ptrdiff_t bestCount = -1;
     for (const char separator : {'\t', ';', ','}) {
-        TableRows rows = splitTable(text, separator);
+        SheetRows rows = splitTable(text, separator);
         ptrdiff_t count = 0;
-        for (const TableRow &row : rows) {
+        for (const SheetRow &row : rows) {
             count += std::any_of(row.cells.begin(), row.cells.end(), [](const std::string &cell) {
                 const CellLook look(cell);
                 return look.isDna() || look.isProtein() || saysSequence(cell);
@@ -162,15 +178,15 @@ TableRows readRows(Scanner &in) {
 class PatternTable {
 public:
     explicit PatternTable(Scanner &in) : in(in), rows(readRows(in)) {
-        for (const TableRow &row : rows)
+        for (const SheetRow &row : rows)
             width = std::max(width, row.cells.size());
         // A title may hold a comma, above what is a plain list.
         const auto wide =
-            std::find_if(rows.rbegin(), rows.rend(), [](const TableRow &r) { return r.cells.size() > 1; });
+            std::find_if(rows.rbegin(), rows.rend(), [](const SheetRow &r) { return r.cells.size() > 1; });
         isList = wide == rows.rend() || (wide != rows.rbegin() && std::none_of(wide, rows.rend(), holdsSequence));
         if (isList) {
-            for (TableRow &row : rows)
-                splitAtBlank(row);
+            for (SheetRow &row : rows)
+                splitAtBlank(row, in);
             width = 2;
         }
     }
@@ -178,11 +194,13 @@ public:
     std::vector<Pattern> patterns() {
         const size_t sequences = isList ? 1 : sequenceColumn();
         const auto first = rows.begin() + ptrdiff_t(firstDataRow(sequences));
-        const std::span<const TableRow> data(first, rows.end());
+        const std::span<const SheetRow> data(first, rows.end());
         const std::optional<size_t> names =
-            isList ? 0 : nameColumn(sequences, first == rows.begin() ? TableRow() : first[-1], data);
+            isList ? 0 : nameColumn(sequences, first == rows.begin() ? SheetRow() : first[-1], data);
         std::vector<Pattern> found;
-        for (const TableRow &row : data) {
+        for (const SheetRow &row : data) {
+            if (saysSequence(row.cell(sequences))) // The headings again, where two sheets were joined.
+                continue;
             const Message origin = in.place(row.line);
             std::string residues = typedResidues(row.cell(sequences), origin);
             std::string name(names ? row.cell(*names) : "");
@@ -200,23 +218,23 @@ public:
     }
 
 private:
-    static bool holdsSequence(const TableRow &row) {
+    static bool holdsSequence(const SheetRow &row) {
         return std::any_of(row.cells.begin(), row.cells.end(), [](const std::string &cell) {
             const CellLook look(cell);
             return look.isSurelyDna() || (look.isProtein() && !isHeading(cell));
         });
     }
 
-    /// The columns in which `test` holds at least half as often as in the best one.
+    /// The columns in which `test` holds at least a quarter as often as in the best one.
     [[nodiscard]] std::vector<size_t> columnsWhere(bool (*test)(std::string_view)) const {
         std::vector<size_t> counts(width), columns;
-        for (const TableRow &row : rows) {
+        for (const SheetRow &row : rows) {
             for (size_t column = 0; column < row.cells.size(); ++column)
                 counts[column] += test(row.cells[column]);
         }
         const size_t most = *std::max_element(counts.begin(), counts.end());
         for (size_t column = 0; column < width; ++column) {
-            if (most > 0 && 2 * counts[column] >= most)
+            if (most > 0 && 4 * counts[column] >= most)
                 columns.push_back(column);
         }
         return columns;
@@ -226,7 +244,7 @@ private:
         using Test = bool (*)(std::string_view);
         // The heading decides, unless it stands above serial numbers.
         if (const std::vector<size_t> headed = columnsWhere(saysSequence); headed.size() == 1) {
-            const auto hasLetters = [&](const TableRow &row) { return CellLook(row.cell(headed[0])).letters > 0; };
+            const auto hasLetters = [&](const SheetRow &row) { return CellLook(row.cell(headed[0])).letters > 0; };
             if (std::count_if(rows.begin(), rows.end(), hasLetters) > 1)
                 return headed[0];
         }
@@ -247,7 +265,7 @@ private:
 
     /// What stands above it is titles and headings.
     [[nodiscard]] size_t firstDataRow(size_t sequences) const {
-        const bool dna = std::any_of(rows.begin(), rows.end(), [sequences](const TableRow &row) {
+        const bool dna = std::any_of(rows.begin(), rows.end(), [sequences](const SheetRow &row) {
             return CellLook(row.cell(sequences)).isSurelyDna();
         });
         size_t first = 0;
@@ -260,23 +278,27 @@ private:
             const CellLook look(cell);
             const bool belowHeading = first > 0 && saysSequence(rows[first - 1].cell(sequences));
             const bool title = isHeading(cell) || cell.empty() || (look.isProse() && !look.isDna()) ||
-                               (dna && !isList && first == 0 && (!look.isDna() || upperCase(cell) == "DNA"));
+                               (dna && !isList && !headed &&
+                                ((look.foreign > 0 && 2 * look.bases < look.letters) || upperCase(cell) == "DNA"));
             if (look.isSurelyDna() || belowHeading || !title)
                 return first;
+            if (isList && !dna && look.capitalised && look.blanks + look.others == 0 && !isHeading(cell))
+                in.warn(Message("'%1' is taken for a title; if it is a peptide, write it in capitals", excerpt(cell)),
+                        rows[first].line);
         }
         // With no heading and nothing below, they are patterns after all, and their faults are reported.
         return headed ? rows.size() : 0;
     }
 
     /// The likeliest, by its heading and by whether its cells are words that differ.
-    [[nodiscard]] std::optional<size_t> nameColumn(size_t sequences, const TableRow &headings,
-                                                   std::span<const TableRow> data) const {
+    [[nodiscard]] std::optional<size_t> nameColumn(size_t sequences, const SheetRow &headings,
+                                                   std::span<const SheetRow> data) const {
         std::optional<size_t> best;
         int bestScore = -1;
         for (size_t column = 0; column < width; ++column) {
             std::unordered_set<std::string_view> distinct;
             size_t filled = 0, worded = 0;
-            for (const TableRow &row : data) {
+            for (const SheetRow &row : data) {
                 if (const std::string_view cell = row.cell(column); !cell.empty() && !row.cell(sequences).empty()) {
                     distinct.insert(cell);
                     ++filled;
@@ -296,7 +318,7 @@ private:
     }
 
     Scanner &in;
-    TableRows rows;
+    SheetRows rows;
     size_t width = 0;
     bool isList = false;
 };

@@ -1,8 +1,8 @@
 #include "io/read/typed_sequence.h"
 
 #include "core/error.h"
-#include "io/read/letter_reader.h"
 #include "io/byte_vector.h"
+#include "io/read/letter_reader.h"
 #include "io/text.h"
 
 #include <algorithm>
@@ -12,8 +12,8 @@ namespace {
 
 std::string withPlainPunctuation(std::string_view text) {
     static constexpr std::pair<std::string_view, char> kPlain[] = {{"′", '\''}, {"’", '\''}, {"‘", '\''}, {"´", '\''},
-                                                                   {"ʹ", '\''}, {"–", '-'},  {"—", '-'},
-                                                                   {"−", '-'},  {"‐", '-'},  {"‑", '-'},  {"→", '-'}};
+                                                                   {"ʹ", '\''}, {"–", '-'},  {"—", '-'},  {"−", '-'},
+                                                                   {"‐", '-'},  {"‑", '-'},  {"→", '-'}};
     std::string plain;
     while (!text.empty()) {
         if (const size_t ordinary = countBetween(text, ' ', '~'); ordinary > 0) {

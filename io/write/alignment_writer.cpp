@@ -71,7 +71,6 @@ private:
     std::optional<FeatureIndex> index;
 };
 
-/// One alignment for each pattern that has hits. All hits are held, since the last may add a column to the first.
 void writeAlignment(Sink &out, MultipleAlignment stack) {
     UniqueNames names;
     size_t width = 0;
@@ -95,6 +94,7 @@ void writeAlignment(Sink &out, MultipleAlignment stack) {
     }
 }
 
+/// One alignment for each pattern that has hits. All hits are held, since the last may add a column to the first.
 class ClustalWriter final : public Writer {
 public:
     using Writer::Writer;

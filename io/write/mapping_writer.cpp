@@ -89,7 +89,7 @@ public:
 protected:
     virtual void writeHeaderLine(std::string_view line) { out << line << '\n'; }
     virtual void endHeader() {}
-    virtual void writeLine(std::string line) { out << line << '\n'; }
+    virtual void writeLine(std::string_view line) { out << line << '\n'; }
     virtual void close() {}
 
     int64_t longestTarget = 0;
@@ -186,8 +186,8 @@ private:
         header.reset(sam_hdr_parse(text.size(), text.c_str()));
         require(file && header && sam_hdr_write(file.get(), header.get()) == 0);
     }
-    void writeLine(std::string line) override {
-        require(parseSamLine(line, header.get(), entry.get()) &&
+    void writeLine(std::string_view line) override {
+        require(parseSamLine(text = line, header.get(), entry.get()) &&
                 sam_write1(file.get(), header.get(), entry.get()) >= 0);
     }
     void close() override { require(hts_close(file.release()) == 0); }

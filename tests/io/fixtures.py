@@ -120,7 +120,9 @@ FILES = {
     "pTiny.dna": snapgene(),
     "tiny.ab1": abi(),
     "tiny.2bit": two_bit({"pTiny": BASES, "masked": "ACnnNNgtA"}),
-    "primers.csv": "Order 7;;\nName;Sequence;Tm\n\"f;1\";5′-GAT TAC AGG-3′;55\n;;\nr1;CTTAACCGTA;56\n".encode("utf-8-sig"),
+    "primers.csv": 'Order 7;;\nName;Sequence;Tm\n"f;1";5′-GAT TAC AGG-3′;55\n;;\nr1;CTTAACCGTA;56\n'.encode(
+        "utf-8-sig"
+    ),
     "location.txt": b"complement(join(<1..5,X1.1:2..3,order(7^8,(9.11)..one-of(20,22)),990..>4))",
 }
 

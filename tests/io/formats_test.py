@@ -1,4 +1,4 @@
-"""Runs the seqtrawl given as the argument on files, and has samtools, bedtools, gt and Biopython read what it writes."""
+"""Runs the seqtrawl given as the argument, and has samtools, bedtools, gt and Biopython read what it writes."""
 
 import csv
 import gzip
@@ -84,7 +84,9 @@ class Case(unittest.TestCase):
 
 
 class Reading(Case):
-    SEQUENCE_FILES = "tiny.fa tiny.fq tiny.gb tiny.embl tiny.gff3 tiny.sam pTiny.txt pTiny.dna tiny.ab1 tiny.2bit".split()
+    SEQUENCE_FILES = (
+        "tiny.fa tiny.fq tiny.gb tiny.embl tiny.gff3 tiny.sam pTiny.txt pTiny.dna tiny.ab1 tiny.2bit".split()
+    )
 
     def test_every_format_plain_packed_or_piped(self):
         for name in [*self.SEQUENCE_FILES, "tiny.bam"]:
@@ -95,7 +97,9 @@ class Reading(Case):
                 ways["bgzip"] = ("-", subprocess.check_output(["bgzip", "-c", name]))
             for way, (path, piped) in ways.items():
                 with self.subTest(name, way=way):
-                    self.assertEqual(records(seqtrawl("convert", path, input=piped), "fasta")[0].seq.upper(), fixtures.BASES)
+                    self.assertEqual(
+                        records(seqtrawl("convert", path, input=piped), "fasta")[0].seq.upper(), fixtures.BASES
+                    )
 
     def test_cut_off_files_are_refused_with_the_place(self):
         Path("tiny.fa.gz").write_bytes(gzip.compress(fixtures.FILES["tiny.fa"]))
@@ -107,7 +111,9 @@ class Reading(Case):
                 self.assert_refused(run("info", "cut"), 1, r"cut, (line|byte) \d+: .*cut off")
 
     def test_large_files_across_block_edges(self):
-        wanted = {f"read{i}": "".join(RANDOM.choices("ACGT", k=50)) * RANDOM.choice([1, 3, 3, 3000]) for i in range(120)}
+        wanted = {
+            f"read{i}": "".join(RANDOM.choices("ACGT", k=50)) * RANDOM.choice([1, 3, 3, 3000]) for i in range(120)
+        }
         fastq = "".join(f"@{name}\r\n{bases}\r\n+\r\n{'I' * len(bases)}\r\n" for name, bases in wanted.items()).encode()
         Path("large.fq").write_bytes(fastq)
         Path("large.fq.gz").write_bytes(packed := gzip.compress(fastq, 1))
@@ -131,7 +137,9 @@ class Reading(Case):
     def test_snapgene_features(self):
         (record,) = records(seqtrawl("convert", "pTiny.dna", "--format", "genbank"), "genbank")
         (feature,) = record.features
-        self.assertEqual((record.name, record.description, record.annotations["topology"]), ("pTiny", "Made up", "circular"))
+        self.assertEqual(
+            (record.name, record.description, record.annotations["topology"]), ("pTiny", "Made up", "circular")
+        )
         self.assertEqual(str(feature.location), "join{[9:12](-), [0:4](-), [54:60](-)}")
         self.assertEqual(feature.qualifiers, {"label": ["ori"], "note": ["a & b"]})
 
@@ -217,7 +225,9 @@ class Writing(Case):
         search("-o", "hits.bam")
         tool("samtools", "index", "hits.bam")
         self.assertEqual(tool("samtools", "view", "hits.bam"), tool("samtools", "view", "hits.sam"))
-        self.assertEqual(tool("samtools", "idxstats", "hits.bam").split()[:12], "ring 300 2 0 line 900 3 0 nothing 50 0 0".split())
+        self.assertEqual(
+            tool("samtools", "idxstats", "hits.bam").split()[:12], "ring 300 2 0 line 900 3 0 nothing 50 0 0".split()
+        )
         spans = [(c[0], int(c[1]) + 1, int(c[2]), c[5]) for c in fields(tool("bedtools", "bamtobed", "-i", "hits.bam"))]
         self.assertEqual(spans, [(h["target"], int(h["start"]), int(h["end"]), h["strand"]) for h in self.hits])
         reads = records(tool("samtools", "fasta", "hits.bam"), "fasta")
@@ -230,7 +240,9 @@ class Writing(Case):
         piped = b">*a(1)\nGATTACAGGCTA\n>*a(1)\nGATTACAGGCTT\n"
         text = seqtrawl(*"search --pattern GAUUACAGGCUU --min-percent 80 --format sam -".split(), input=piped)
         rows = fields(tool("samtools", "view", input=text.encode()))
-        self.assertEqual([(c[1], c[2], c[9]) for c in rows], [("256", "_*a_1_", "GATTACAGGCTT"), ("0", "_*a_1__2", "GATTACAGGCTT")])
+        self.assertEqual(
+            [(c[1], c[2], c[9]) for c in rows], [("256", "_*a_1_", "GATTACAGGCTT"), ("0", "_*a_1__2", "GATTACAGGCTT")]
+        )
 
     def test_paf_replays(self):
         for c, hit in zip(fields(search("--format", "paf")), self.hits, strict=True):
@@ -255,7 +267,10 @@ class Writing(Case):
         self.assertEqual(features(seqtrawl("convert", "tiny.gb", "--format", "genbank")), features(fixtures.GENBANK))
         with_hit = features(seqtrawl("search", "--pattern", fixtures.BASES[:20], "tiny.gb", "--format", "genbank"))
         self.assertEqual(with_hit[:-1], features(fixtures.GENBANK))
-        self.assertEqual([len(r.features) for r in records(seqtrawl("convert", "tiny.embl", "--format", "genbank"), "genbank")], [1, 2])
+        self.assertEqual(
+            [len(r.features) for r in records(seqtrawl("convert", "tiny.embl", "--format", "genbank"), "genbank")],
+            [1, 2],
+        )
 
     def test_converted_features(self):
         for name in "tiny.gb", "tiny.embl", "tiny.gff3", "tiny.gtf", "tiny.bed", "pTiny.dna":
@@ -276,7 +291,10 @@ class Writing(Case):
 
     def test_text(self):
         text = search("--format", "text")
-        self.assertIn(f"  pattern   1 {PATTERNS['origin']} 30\n{' ' * 14}{'|' * 30}\n  target  289 {PATTERNS['origin']} 18\n", text)
+        self.assertIn(
+            f"  pattern   1 {PATTERNS['origin']} 30\n{' ' * 14}{'|' * 30}\n  target  289 {PATTERNS['origin']} 18\n",
+            text,
+        )
         self.assertIn(f"  target    9 {PATTERNS['origin_minus']} 281\n", text)
 
     def test_clustal_stacks_hits(self):
@@ -285,7 +303,9 @@ class Writing(Case):
         piped = "".join(f">t\n{site}\n" for site in sites).encode()
         text = seqtrawl("search", "--pattern", pattern, "--min-percent", "80", "--format", "clustal", "-", input=piped)
         rows = [str(row.seq) for row in AlignIO.read(io.StringIO(text), "clustal")]
-        self.assertEqual([row.replace("-", "") for row in rows], [pattern, sites[0], reverse_complement(sites[1]), sites[2]])
+        self.assertEqual(
+            [row.replace("-", "") for row in rows], [pattern, sites[0], reverse_complement(sites[1]), sites[2]]
+        )
         self.assertEqual(rows[0], pattern[:20] + "--" + pattern[20:])
         self.assertTrue(all(len(set(column) - {"-"}) == 1 for column in zip(*rows, strict=True)))
         self.assertEqual(len(list(AlignIO.parse(io.StringIO(search("--format", "clustal")), "clustal"))), len(PATTERNS))

@@ -219,6 +219,13 @@ private slots:
         row("list under a title", "My primers, June 2024\nsequence\nACGTTGCA\nGATTACA\n", "ACGTTGCA GATTACA");
         row("peptides", "DYKD DDDK\nACGTACGTAC\nmkvle\n", "DYKDDDDK ACGTACGTAC mkvle");
         row("names before a blank", "M13: GTAAAACGACGG\nrev CAG GAA ACA GC\n", "M13=GTAAAACGACGG rev=CAGGAAACAGC");
+        row("named peptide", "his6 HHHHHH\n", "his6=HHHHHH");
+        row("name or residues", "FLAG DYKDDDDK\n", "in, line 1: 'FLAG' could be a name...");
+        row("name or base", "A ACGTACGTAC\n", "in, line 1: 'A' could be a name...");
+        row("headings twice", "name,sequence\nf,ACGTTGCA\nname,sequence\nr,TTGGCCAA\n", "f=ACGTTGCA r=TTGGCCAA");
+        row("stray quotes", "f,ACGTTGCA,\"a\nr,TTGGCCAA,3\" b\n", "f=ACGTTGCA r=TTGGCCAA");
+        row("names like FASTQ", "@f,ACGTTGCA\n+r,TTGGCCAA\n", "@f=ACGTTGCA +r=TTGGCCAA");
+        row("title or peptide", "Tags\nDYKDDDDK\n", "DYKDDDDK !in, line 1: 'Tags' is taken for a title...");
         row("FASTA with marks", ">f one\n5'-ACG\nTTG-3'\n>r\nAA\n", "f=ACGTTG r=AA");
         row("GenBank", genBank(""), "p=acgtacgt");
         row("comma", "f,ACGTTGCA\nr,TTGGCCAA\n", "f=ACGTTGCA r=TTGGCCAA");
