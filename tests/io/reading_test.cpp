@@ -225,7 +225,7 @@ private slots:
         row("headings twice", "name,sequence\nf,ACGTTGCA\nname,sequence\nr,TTGGCCAA\n", "f=ACGTTGCA r=TTGGCCAA");
         row("stray quotes", "f,ACGTTGCA,\"a\nr,TTGGCCAA,3\" b\n", "f=ACGTTGCA r=TTGGCCAA");
         row("names like FASTQ", "@f,ACGTTGCA\n+r,TTGGCCAA\n", "@f=ACGTTGCA +r=TTGGCCAA");
-        row("title or peptide", "Tags\nDYKDDDDK\n", "DYKDDDDK !in, line 1: 'Tags' is taken for a title...");
+        row("title or peptide", "Epitopes\nDYKDDDDK\n", "DYKDDDDK !in, line 1: 'Epitopes' is taken for a title...");
         row("FASTA with marks", ">f one\n5'-ACG\nTTG-3'\n>r\nAA\n", "f=ACGTTG r=AA");
         row("GenBank", genBank(""), "p=acgtacgt");
         row("comma", "f,ACGTTGCA\nr,TTGGCCAA\n", "f=ACGTTGCA r=TTGGCCAA");
