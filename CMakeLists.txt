@@ -12,6 +12,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
@@ -41,7 +43,7 @@ if(SEQTRAWL_TESTS)
 endif()
 
 # A folder's CMakeLists.txt links only what docs/architecture.md allows it.
-foreach(folder core io host sw_cpu sw_cuda sw_opencl plugin app ui bench tests)
+foreach(folder core io host sw_cpu sw_gpu sw_cuda sw_opencl plugin app ui bench tests)
     if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

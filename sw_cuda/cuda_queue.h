@@ -1,0 +1,10 @@
+#pragma once
+#include "sw_gpu/gpu_queue.h"
+
+#include <memory>
+
+namespace seqtrawl::cuda {
+
+[[nodiscard]] std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes);
+
+} // namespace seqtrawl::cuda

@@ -1,0 +1,102 @@
+#include "sw_gpu/gpu_backend.h"
+
+#include "core/machine.h"
+#include "sw_gpu/driver.h"
+#include "sw_gpu/gpu_engine.h"
+
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <mutex>
+
+namespace seqtrawl {
+namespace {
+
+class GpuBackend final : public Backend {
+public:
+    /// `notBuilt` says what to do when the build has left the driver's module out.
+    GpuBackend(std::string name, BackendTraits traits, Message notBuilt)
+        : called(std::move(name)), known(traits), notBuilt(std::move(notBuilt)) {
+        known.usesGpu = known.counts = known.traces = true;
+    }
+
+    [[nodiscard]] std::string name() const override { return called; }
+    [[nodiscard]] BackendTraits traits() const override { return known; }
+
+    [[nodiscard]] std::vector<Device> devices() const override {
+        try {
+            return driver().devices();
+        } catch (const Error &error) {
+            return {{"none", error.message}};
+        }
+    }
+
+    [[nodiscard]] int64_t freeBytes(int device) const override { return driver().freeBytes(device); }
+
+    /// A large GPU scans some 4,000 windows of a long pattern at once, and each should be several spans long.
+    [[nodiscard]] int64_t preferredResidues(const ScanShape &shape) const override {
+        return std::clamp(16'384 * shape.longestSpan, 4 * kMiB, 32 * kMiB);
+    }
+
+    [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
+        const gpu::Arena arena(shape);
+        // Staging buffers, and the windows as they are cut, sorted and sent.
+        return {4 * kMiB + 4 * arena.windows.bytes + arena.queries.bytes, arena.bytes};
+    }
+
+    [[nodiscard]] std::unique_ptr<Engine> open(int device, const ScanShape &shape) const override {
+        const gpu::Arena arena(shape);
+        if (arena.bytes > UINT32_MAX)
+            throw Error("one batch would need %1 on the GPU, over the limit of 4 GiB", mebibytes(arena.bytes));
+        return std::make_unique<gpu::GpuEngine>(driver().openQueue(device, arena.bytes), arena);
+    }
+
+private:
+    const gpu::Driver &driver() const {
+        const std::lock_guard lock(mutex);
+        if (!loaded) {
+            const std::string path = libraryFolder() + "/libseqtrawl_sw_" + called + ".so";
+            if (!std::filesystem::exists(path))
+                throw Error(notBuilt);
+            void *const module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+            void *const entry = module ? dlsym(module, "seqtrawlGpuDriver") : nullptr;
+            if (!entry)
+                throw Error("its libraries cannot be loaded (%1)", dlerror());
+            loaded = reinterpret_cast<decltype(&seqtrawlGpuDriver)>(entry)();
+        }
+        return *loaded;
+    }
+
+    std::string called;
+    BackendTraits known;
+    Message notBuilt;
+    mutable std::mutex mutex;
+    mutable const gpu::Driver *loaded = nullptr;
+};
+
+} // namespace
+
+// The speeds are those of a modest GPU, until `seqtrawl devices --bench` has measured this machine's.
+
+std::shared_ptr<const Backend> makeCudaBackend() {
+    return std::make_shared<GpuBackend>(
+        "cuda",
+        BackendTraits{.cellsPerSecond = 2e12,
+                      .startupSeconds = 0.25,
+                      .startupRamBytes = 128 * kMiB,
+                      .workingRamBytes = 16 * kMiB},
+        Message("this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)"));
+}
+
+std::shared_ptr<const Backend> makeOpenClBackend() {
+    return std::make_shared<GpuBackend>(
+        "opencl",
+        BackendTraits{.cellsPerSecond = 0.5e12,
+                      .startupSeconds = 0.6,
+                      .startupRamBytes = 128 * kMiB,
+                      .workingRamBytes = 128 * kMiB},
+        Message("this build has no OpenCL (install ocl-icd-opencl-dev and opencl-clhpp-headers, and build again)"));
+}
+
+} // namespace seqtrawl

@@ -1,0 +1,27 @@
+// A program holds one build of the scan or, with ROWS 0, the other kernels.
+#define KERNEL __kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void
+
+#if ROWS
+KERNEL scan(GLOBAL char *arena, ScanParams params, LOCAL uint4 *profile) {
+    LOCAL unsigned exchange[WAVE ? 6 * THREADS : 1];
+    scanWindows(arena, params, profile, exchange);
+}
+#else
+KERNEL edits(GLOBAL char *arena, CountParams params) {
+    LOCAL uint4 table[kTableCodes];
+    countWindows(arena, params, table, 1);
+}
+
+KERNEL mismatches(GLOBAL char *arena, CountParams params) {
+    LOCAL uint4 table[kTableCodes];
+    countWindows(arena, params, table, 0);
+}
+
+KERNEL gather(GLOBAL char *arena, GatherParams params) {
+    gatherFlags(arena, params);
+}
+
+KERNEL trace(GLOBAL char *arena, TraceParams params) {
+    traceHit(arena, params);
+}
+#endif
