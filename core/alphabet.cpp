@@ -58,6 +58,10 @@ std::vector<Code> encode(Alphabet alphabet, std::string_view letters) {
     return codes;
 }
 
+std::vector<Code> commonLetters(Alphabet alphabet) {
+    return encode(alphabet, alphabet == Alphabet::Dna ? "ACGT" : "ACDEFGHIKLMNPQRSTVWY");
+}
+
 bool matches(Alphabet alphabet, Code pattern, Code target) {
     if (alphabet == Alphabet::Protein)
         return pattern == target;

@@ -27,6 +27,9 @@ constexpr std::string_view lettersOf(Alphabet alphabet) {
 void encode(Alphabet alphabet, std::string_view letters, Code *codes);
 [[nodiscard]] std::vector<Code> encode(Alphabet alphabet, std::string_view letters);
 
+/// The four bases, or the twenty amino acids.
+[[nodiscard]] std::vector<Code> commonLetters(Alphabet alphabet);
+
 /// Whether a target letter matches a pattern letter: `=` in a CIGAR.
 [[nodiscard]] bool matches(Alphabet alphabet, Code pattern, Code target);
 [[nodiscard]] Code complementCode(Code base);

@@ -1,7 +1,7 @@
 #pragma once
+#include "core/error.h"
 #include "core/interval.h"
 #include "core/memory.h"
-#include "core/message.h"
 #include "core/scoring.h"
 
 #include <memory>
@@ -21,6 +21,26 @@ struct Stretch {
     Interval range;
 };
 
+/// Up to 32 pattern letters for the bit-parallel kernels, which count differences instead of scoring.
+struct CountQuery {
+    static constexpr int kMaxRows = 32;
+    static constexpr int kMaxMismatches = 7;
+
+    /// For each target code, the rows that it matches. The last row is the top bit; unused low bits are set.
+    std::array<uint32_t, kMaxCodes> matchingRows{};
+    int32_t rows = 0;
+    int32_t maxErrors = 0;
+    bool gaps = false; ///< Whether an error is any edit, or only a mismatch.
+    Alphabet alphabet = Alphabet::Dna;
+
+    /// Some rows of a query whose matches score 0 and whose errors score -1.
+    static CountQuery of(const Query &query, Interval rows, bool gaps);
+    /// The most text positions that one of them covers.
+    static int64_t longestSpan(std::span<const CountQuery> queries);
+};
+
+class PackedTraces;
+
 /// One worker's state on a device. It is used by one thread at a time.
 class Engine {
 public:
@@ -30,6 +50,13 @@ public:
     /// Stretches, in any order, such that every local alignment that reaches its query's threshold covers a flagged
     /// position. It may flag more, never less. All queries have one alphabet and positive thresholds.
     [[nodiscard]] virtual std::vector<Stretch> scan(std::span<const Query> queries, const std::stop_token &stop) = 0;
+    /// The same for places where a query's rows occur with at most its errors. Only if the traits say `counts`.
+    [[nodiscard]] virtual std::vector<Stretch> count(std::span<const CountQuery> /*queries*/,
+                                                     const std::stop_token & /*stop*/) {
+        throw Error("this back end has no bit-parallel kernels");
+    }
+    /// Fills in the paths, just as backtrace() would choose them. False if it leaves that to the caller.
+    virtual bool trace(PackedTraces & /*traces*/, const std::stop_token & /*stop*/) { return false; }
 };
 
 /// The size of the scans that a search will ask for.
@@ -41,22 +68,25 @@ struct ScanShape {
     int64_t longestSpan = 1;
     int64_t textResidues = 0; ///< The most in one load().
     int64_t textParts = 1;
+    bool traces = false; ///< Whether trace() will be called.
 };
 
 struct Device {
     std::string name;
     std::optional<Message> problem; ///< Why it cannot be used.
-    int64_t freeBytes = 0;          ///< Of its own memory. 0 if it computes in RAM.
     bool isGpu = false;
 };
 
 /// What the planner knows of a back end without probing the machine.
 struct BackendTraits {
     bool usesGpu = false;
+    bool counts = false;
+    bool traces = false;
     /// For each thread, or for a whole GPU. With 0, `auto` never takes the back end.
     double cellsPerSecond = 0;
     double startupSeconds = 0;
-    int64_t runtimeRamBytes = 0; ///< What its driver takes, however small the job.
+    int64_t startupRamBytes = 0; ///< What its driver takes once it has been probed.
+    int64_t workingRamBytes = 0; ///< What the driver takes beyond that, once it is used.
 };
 
 class Backend {
@@ -67,6 +97,8 @@ public:
     [[nodiscard]] virtual BackendTraits traits() const { return {}; }
     /// Probes the machine, which can take a moment. With nothing to offer, one entry's `problem` says why.
     [[nodiscard]] virtual std::vector<Device> devices() const = 0;
+    /// Of a GPU's own memory. Asking may start the device, so it is asked only of one that will be used.
+    [[nodiscard]] virtual int64_t freeBytes(int /*device*/) const { return INT64_MAX; }
     /// The size of text at which a scan runs at full speed. `shape.textResidues` is not yet known.
     [[nodiscard]] virtual int64_t preferredResidues(const ScanShape & /*shape*/) const { return kMiB; }
     /// Never less than one engine will use for this shape.

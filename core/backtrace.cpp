@@ -20,12 +20,6 @@ struct TraceCell {
     int64_t f = kUnreachable;
 };
 
-void extendPath(Alignment &path, char operation) {
-    if (path.runs.empty() || path.runs.back().operation != operation)
-        path.runs.push_back({operation, 0});
-    ++path.runs.back().length;
-}
-
 int64_t rowsPerBlock(int64_t rows, int64_t width, int64_t directionBytes) {
     // At this many, the saved scores take as much room as the directions, and their sum is least.
     const auto balanced = int64_t(std::sqrt(double(rows * sizeof(TraceCell))));
@@ -164,8 +158,8 @@ Alignment backtrace(const Scoring &scoring, const TraceRequest &request, const s
     return Tracer(scoring, request, stop, directionBytes).walk();
 }
 
-int64_t backtraceBytes(int64_t rows, int64_t bandWidth, int64_t directionBytes) {
-    const int64_t blockRows = rowsPerBlock(rows, bandWidth, directionBytes);
+int64_t backtraceBytes(int64_t rows, int64_t bandWidth) {
+    const int64_t blockRows = rowsPerBlock(rows, bandWidth, kDirectionBytes);
     return (blockRows + divideUp(rows, blockRows) * int64_t(sizeof(TraceCell))) * (bandWidth + 1);
 }
 

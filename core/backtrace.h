@@ -23,7 +23,16 @@ struct Band {
     [[nodiscard]] int64_t width() const { return high - low + 1; }
 };
 
-constexpr int64_t kDirectionBytes = 16 * kMiB;
+/// Adds one column to the end of a path.
+inline void extendPath(Alignment &path, char operation) {
+    if (path.runs.empty() || path.runs.back().operation != operation)
+        path.runs.push_back({operation, 0});
+    ++path.runs.back().length;
+}
+
+constexpr int64_t kDirectionBytes = 2 * kMiB;
+/// What the backtrace of a short or close hit stays within.
+constexpr int64_t kSmallTraceBytes = kMiB / 8;
 
 /// The path, if it needs no gap. That is then the preferred one, and no matrix is needed.
 [[nodiscard]] std::optional<Alignment> traceUngapped(const Scoring &scoring, const TraceRequest &request);
@@ -33,6 +42,6 @@ constexpr int64_t kDirectionBytes = 16 * kMiB;
 [[nodiscard]] Alignment backtrace(const Scoring &scoring, const TraceRequest &request, const std::stop_token &stop,
                                   int64_t directionBytes = kDirectionBytes);
 /// The most memory that backtrace() takes.
-[[nodiscard]] int64_t backtraceBytes(int64_t rows, int64_t bandWidth, int64_t directionBytes);
+[[nodiscard]] int64_t backtraceBytes(int64_t rows, int64_t bandWidth);
 
 } // namespace seqtrawl

@@ -1,5 +1,6 @@
 #include "core/machine.h"
 
+#include <dlfcn.h>
 #include <sched.h>
 
 #include <algorithm>
@@ -69,6 +70,12 @@ int64_t residentBytes() {
 
 int64_t peakResidentBytes() {
     return numberIn("/proc/self/status", "VmHWM:").value_or(0) * 1024;
+}
+
+std::string libraryFolder() {
+    Dl_info library{};
+    dladdr(reinterpret_cast<void *>(&roomInControlGroups), &library);
+    return std::filesystem::absolute(library.dli_fname).parent_path();
 }
 
 } // namespace seqtrawl

@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <string>
 
 namespace seqtrawl {
 
@@ -9,5 +10,7 @@ namespace seqtrawl {
 [[nodiscard]] int64_t freeRamBytes();
 [[nodiscard]] int64_t residentBytes();
 [[nodiscard]] int64_t peakResidentBytes();
+/// Where this library is, and so its plugins and modules.
+[[nodiscard]] std::string libraryFolder();
 
 } // namespace seqtrawl

@@ -1,20 +1,17 @@
 #include "host/registry.h"
 
+#include "core/machine.h"
 #include "host/plugin.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QPluginLoader>
 
-#include <dlfcn.h>
-
 namespace seqtrawl {
 namespace {
 
 QStringList pluginFolders() {
-    Dl_info library{};
-    dladdr(reinterpret_cast<void *>(&pluginFolders), &library);
-    const QString builtIn = QFileInfo(QFile::decodeName(library.dli_fname)).dir().filePath("seqtrawl");
+    const QString builtIn = QFile::decodeName(libraryFolder().c_str()) + "/seqtrawl";
     return QStringList{builtIn} + qEnvironmentVariable("SEQTRAWL_PLUGIN_PATH").split(':', Qt::SkipEmptyParts);
 }
 

@@ -2,13 +2,10 @@
 
 #include "core/reference_backend.h"
 #include "plugin/matrices_task.h"
-#include "plugin/missing_backend.h"
 #include "plugin/record_tasks.h"
 #include "plugin/search_task.h"
 #include "sw_cpu/cpu_backend.h"
-#ifdef SEQTRAWL_CUDA
-#include "sw_cuda/cuda_backend.h"
-#endif
+#include "sw_gpu/gpu_backend.h"
 
 #include <QObject>
 
@@ -23,13 +20,8 @@ public:
     void initialize(Registry &registry) override {
         registry.add(makeReferenceBackend());
         registry.add(makeCpuBackend());
-#ifdef SEQTRAWL_CUDA
         registry.add(makeCudaBackend());
-#else
-        registry.add(makeMissingBackend(
-            "cuda",
-            Message("this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)")));
-#endif
+        registry.add(makeOpenClBackend());
     }
 
     void extensionsInitialized(Registry &registry) override {

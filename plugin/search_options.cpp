@@ -34,11 +34,26 @@ std::vector<Option> thresholdOptions() {
         {"min-percent", Type::Decimal, Message("Keep hits with this percentage of the pattern's best possible score"),
          "90", 0, 100},
         {"min-score", Type::Integer, Message("Keep hits with this score"), "", -1'000'000'000, 1'000'000'000},
+        {.name = "mode",
+         .type = Type::Choice,
+         .help = Message("Align any part of the pattern, or the whole of it"),
+         .fallback = "local",
+         .choices = {"local", "whole"}},
+        {"max-mismatches", Type::Integer,
+         Message("Keep sites where the whole pattern has at most N mismatches and no gap"), "", 0, kMaxPatternResidues},
+        {"max-edits", Type::Integer,
+         Message("Keep sites within N mismatches, insertions and deletions of the whole pattern"), "", 0,
+         kMaxPatternResidues},
+        {"exact-3prime", Type::Integer, Message("Keep only hits whose last N pattern letters all match, such as a PAM"),
+         "", 0, kMaxPatternResidues},
+        {"exact-5prime", Type::Integer, Message("Keep only hits whose first N pattern letters all match"), "", 0,
+         kMaxPatternResidues},
         {"top", Type::Integer, Message("Keep each pattern's N best hits. Without a threshold, however low they score"),
          "", 1},
         {.name = "filter",
          .type = Type::Choice,
-         .help = Message("Drop a hit that overlaps a better one, or that has the same start, or drop none"),
+         .help = Message("Drop a hit that overlaps a better one, or that has the same start, or drop none, which is "
+                         "the default with --max-mismatches"),
          .fallback = "intersections",
          .choices = {"intersections", "starts", "none"}},
         {"no-alignment", Type::Flag, Message("Skip the backtrace, and print . from matches to cigar")},
@@ -71,10 +86,18 @@ std::vector<Option> runOptions(const BackendList &backends) {
          .help = Message("What computes the scores. auto takes a GPU when the job repays its start-up"),
          .fallback = "auto",
          .choices = names},
-        {.name = "device", .help = Message("The number of the GPU to use"), .valueName = "N"},
+        {.name = "device",
+         .help = Message("The GPUs to use, by their numbers in `seqtrawl devices`"),
+         .valueName = "N,...|all"},
         {"threads", Type::Integer, Message("The threads to use. The default is one for each core"), "", 1, 1024},
         {"part-size", Type::Integer, Message("The most residues that one part of a target owns"), "", 1},
+        {"memory", Type::Size,
+         Message("The most RAM for the whole process, such as 512M. The default is what is free")},
+        {"gpu-memory", Type::Size, Message("The most memory to allocate on each GPU. The default is what is free")},
         {"no-prune", Type::Flag, Message("Score every position, also where no hit can be")},
+        {"dry-run", Type::Flag, Message("Print the plan, and do not search")},
+        {"stats", Type::Flag,
+         Message("Print the time of each stage, the speed and the memory used, on standard error")},
     };
 }
 
@@ -98,8 +121,30 @@ Region parseRegion(const std::string &text) {
         .usage("region");
 }
 
+std::vector<int> parseDevices(const std::string &text) {
+    std::vector<int> devices;
+    for (const QString &word : QString::fromStdString(text).split(',')) {
+        const std::optional<int64_t> device = parseCount(word.trimmed().toStdString());
+        if (!device || *device > 1000 || devices.size() == 64)
+            throw Error("--device cannot be '%1'; give numbers from `seqtrawl devices`, such as 0 or 0,1, or all", text)
+                .usage("device");
+        devices.push_back(int(*device));
+    }
+    return devices;
+}
+
 void refuseConflicts(const Settings &settings) {
-    settings.refuseTogether("min-percent", "min-score", Message("give one threshold"));
+    const std::array thresholds{"min-percent", "min-score", "max-mismatches", "max-edits"};
+    for (size_t i = 0; i < thresholds.size(); ++i) {
+        for (size_t k = 0; k < i; ++k)
+            settings.refuseTogether(thresholds[k], thresholds[i], Message("give one threshold"));
+    }
+    for (const char *counted : {"max-mismatches", "max-edits"}) {
+        for (const char *name : {"match", "mismatch", "gap-open", "gap-extend", "matrix"})
+            settings.refuseTogether(counted, name, Message("differences are counted, not scored"));
+        if (settings.text("mode") == "local")
+            settings.refuseTogether(counted, "mode", Message("differences are counted over the whole pattern"));
+    }
     settings.refuseTogether("circular", "linear", Message("give one of them"));
     for (const char *name : {"match", "mismatch"})
         settings.refuseTogether("matrix", name, Message("the matrix gives the score of every pair"));
@@ -132,6 +177,11 @@ SearchSettings toSearchSettings(const Settings &settings) {
     search.gapExtend = int32_t(stated("gap-extend").value_or(search.gapExtend));
     search.minPercentMillionths = stated("min-percent");
     search.minScore = stated("min-score");
+    search.maxEdits = stated("max-edits");
+    search.maxMismatches = stated("max-mismatches");
+    search.mode = settings.text("mode") == "whole" ? Mode::Whole : Mode::Local;
+    search.exactFivePrime = int32_t(stated("exact-5prime").value_or(0));
+    search.exactThreePrime = int32_t(stated("exact-3prime").value_or(0));
     search.top = stated("top");
     search.plus = settings.text("strand") != "minus";
     search.minus = settings.text("strand") != "plus";
@@ -142,7 +192,7 @@ SearchSettings toSearchSettings(const Settings &settings) {
     if (settings.has("region"))
         search.region = parseRegion(settings.text("region"));
     search.alphabetStated = settings.has("alphabet");
-    const std::string filter = settings.text("filter");
+    const std::string filter = search.maxMismatches && !settings.has("filter") ? "none" : settings.text("filter");
     search.filter = filter == "none" ? Filter::None : filter == "starts" ? Filter::Starts : Filter::Intersections;
     search.alignment = !settings.has("no-alignment");
     return search;
@@ -151,13 +201,11 @@ SearchSettings toSearchSettings(const Settings &settings) {
 RunSettings toRunSettings(const Settings &settings) {
     RunSettings run;
     run.backend = settings.text("backend");
-    if (settings.has("device")) {
-        const std::optional<int64_t> device = parseCount(settings.text("device"));
-        if (!device || *device > 1000)
-            throw Error("--device cannot be '%1'; give a GPU's number, counted from 0", settings.text("device"))
-                .usage("device");
-        run.devices = {int(*device)};
-    }
+    run.allDevices = settings.text("device") == "all";
+    if (settings.has("device") && !run.allDevices)
+        run.devices = parseDevices(settings.text("device"));
+    run.memoryBytes = settings.number("memory");
+    run.gpuMemoryBytes = settings.number("gpu-memory");
     run.threads = settings.number("threads");
     run.partResidues = settings.number("part-size");
     run.prune = !settings.has("no-prune");

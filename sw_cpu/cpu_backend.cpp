@@ -1,6 +1,7 @@
 #include "sw_cpu/cpu_backend.h"
 
 #include "core/windows.h"
+#include "sw_cpu/lane_count.h"
 #include "sw_cpu/lane_scan.h"
 
 #include <algorithm>
@@ -21,6 +22,10 @@ public:
             flagged.insert(flagged.end(), found.begin(), found.end());
         }
         return flagged;
+    }
+
+    std::vector<Stretch> count(std::span<const CountQuery> queries, const std::stop_token &stop) override {
+        return countLanes(target, text, queries, stop);
     }
 
 private:
@@ -56,7 +61,9 @@ public:
     explicit CpuBackend(SimdTarget target) : target(target) {}
 
     [[nodiscard]] std::string name() const override { return "cpu"; }
-    [[nodiscard]] BackendTraits traits() const override { return {.cellsPerSecond = 0.8e9 * vectorBytes()}; }
+    [[nodiscard]] BackendTraits traits() const override {
+        return {.counts = true, .cellsPerSecond = 0.8e9 * vectorBytes()};
+    }
     [[nodiscard]] std::vector<Device> devices() const override { return {{std::string(nameOf(target))}}; }
     /// Windows of 32 spans waste 3% on their overlap. Short patterns stay within the second-level cache.
     [[nodiscard]] int64_t preferredResidues(const ScanShape &shape) const override {

@@ -9,19 +9,18 @@
 #include "core/windows.h"
 
 #include <algorithm>
-#include <cstring>
+
 #include <limits>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sw_cpu/lane_scan.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "sw_cpu/lane_codes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace seqtrawl::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr int kBlockColumns = 16;
 /// Columns that share one load and store of a row's state.
 constexpr int kPassColumns = 4;
 /// Rows that stay in the first-level cache while a block's passes go over them.
@@ -32,7 +31,6 @@ class LaneScanner {
     using D = hn::CappedTag<T, 64 / sizeof(T)>;
     using V = hn::Vec<D>;
     static constexpr int kLanes = int(hn::MaxLanes(D()));
-    static constexpr int kByteLanes = std::max(kLanes, 16);
     static constexpr bool kSaturates = sizeof(T) < 4;
     static constexpr T kZero = kSaturates ? std::numeric_limits<T>::min() : 0;
 
@@ -80,10 +78,8 @@ private:
         const int slot = int(std::find(slotLetters, slotLetters + slots, letter) - slotLetters);
         if (slot == slots) {
             slotLetters[slots++] = letter;
-            for (int code = 0; code < kMaxCodes; ++code) {
-                for (size_t byte = 0; byte < sizeof(T); ++byte)
-                    scoreBytes[slot][byte][code] = uint8_t(clamped(query.scoring->pair[letter][code]) >> 8 * byte);
-            }
+            for (int code = 0; code < kMaxCodes; ++code)
+                tables[slot].set(code, clamped(query.scoring->pair[letter][code]));
         }
         return slot;
     }
@@ -94,14 +90,10 @@ private:
             hn::Store(hn::Set(d, kZero), d, row.h.values);
             row.e = row.h;
         }
-        int64_t lastBegin = 0;
-        for (int lane = 0; lane < kByteLanes; ++lane) {
-            begins[lane] = windows[std::min<size_t>(lane, windows.size() - 1)].begin;
-            lastBegin = std::max(lastBegin, begins[lane]);
-        }
+        const LaneReader<kLanes> reader(scan.text.codes, windows);
         for (int64_t j = 0; j < windows.front().length(); j += kBlockColumns) {
             throwIfCancelled(scan.stop);
-            gatherCodes(j, lastBegin + j + kBlockColumns <= std::ssize(scan.text.codes));
+            reader.gather(j, codes);
             if (query.scoring->letterCount() <= 16)
                 lookUpScores<1>();
             else
@@ -113,11 +105,8 @@ private:
             hn::Store(best, d, scores.values);
             size_t reached = 0;
             for (size_t lane = 0; lane < windows.size(); ++lane) {
-                const int64_t begin = windows[lane].begin + j;
-                if (scores.values[lane] - int64_t(kZero) >= threshold && begin < windows[lane].end) {
-                    flagged.push_back({scan.queryIndex, {begin, std::min(begin + kBlockColumns, windows[lane].end)}});
-                    ++reached;
-                }
+                if (scores.values[lane] - int64_t(kZero) >= threshold)
+                    reached += flagBlock(flagged, scan.queryIndex, windows[lane], j);
             }
             if (threshold < query.threshold && 2 * reached > windows.size())
                 return false;
@@ -125,78 +114,12 @@ private:
         return true;
     }
 
-    /// Turns the next letters of each window into a vector for each column. A window that has ended reads on.
-    void gatherCodes(int64_t j, bool withinText) {
-#if HWY_TARGET != HWY_SCALAR
-        if (withinText) {
-            const hn::Full128<uint8_t> bytes;
-            for (int lane = 0; lane < kByteLanes; lane += 16) {
-                hn::Vec<decltype(bytes)> a[16], b[16];
-                for (int k = 0; k < 16; ++k)
-                    a[k] = hn::LoadU(bytes, &scan.text.codes[begins[lane + k] + j]);
-                // Four perfect shuffles transpose 16 × 16 bytes.
-                for (int round = 0; round < 4; ++round) {
-                    for (int k = 0; k < 8; ++k) {
-                        b[2 * k] = hn::InterleaveLower(bytes, a[k], a[k + 8]);
-                        b[2 * k + 1] = hn::InterleaveUpper(bytes, a[k], a[k + 8]);
-                    }
-                    for (int k = 0; k < 16; ++k)
-                        a[k] = b[k];
-                }
-                for (int k = 0; k < 16; ++k)
-                    hn::Store(a[k], bytes, &codes[k][lane]);
-            }
-            return;
-        }
-#endif
-        (void)withinText;
-        for (int lane = 0; lane < kLanes; ++lane) {
-            for (int k = 0; k < kBlockColumns; ++k)
-                codes[k][lane] = scan.text.codes[std::min(begins[lane] + j + k, std::ssize(scan.text.codes) - 1)];
-        }
-    }
-
-    /// A byte shuffle looks up 16 letters. Each byte of a score, and each 16 letters of the alphabet, takes one.
-    template <int Tables>
+    template <int Sixteens>
     void lookUpScores() {
-        const D d;
         for (int k = 0; k < kBlockColumns; ++k) {
-#if HWY_TARGET == HWY_SCALAR
-            for (int slot = 0; slot < slots; ++slot)
-                hn::Store(hn::Set(d, clamped(query.scoring->pair[slotLetters[slot]][codes[k][0]])), d,
-                          profile[slot][k].values);
-#else
-            const hn::RebindToUnsigned<D> wide;
-            const hn::Repartition<uint8_t, D> bytes;
-            hn::Vec<decltype(wide)> code;
-            if constexpr (sizeof(T) == 1)
-                code = hn::Load(wide, codes[k]);
-            else
-                code = hn::PromoteTo(wide, hn::Load(hn::Rebind<uint8_t, D>(), codes[k]));
-            hn::Vec<decltype(bytes)> indices[Tables][sizeof(T)];
-            for (int table = 0; table < Tables; ++table) {
-                using U = hn::TFromD<decltype(wide)>;
-                const auto mine = hn::Eq(hn::And(code, hn::Set(wide, 16)), hn::Set(wide, U(16 * table)));
-                auto index =
-                    Tables == 1 ? code : hn::IfThenElse(mine, hn::And(code, hn::Set(wide, 15)), hn::Set(wide, 0x80));
-                for (size_t byte = 0; byte < sizeof(T); ++byte) {
-                    const U otherBytes = U(0x80808080 & ~(0xffU << 8 * byte));
-                    indices[table][byte] = hn::BitCast(bytes, hn::Or(index, hn::Set(wide, otherBytes)));
-                    if constexpr (sizeof(T) > 1)
-                        index = hn::ShiftLeft<8>(index);
-                }
-            }
-            for (int slot = 0; slot < slots; ++slot) {
-                auto score = hn::Zero(bytes);
-                for (int table = 0; table < Tables; ++table) {
-                    for (size_t byte = 0; byte < sizeof(T); ++byte)
-                        score = hn::Or(
-                            score, hn::TableLookupBytesOr0(hn::LoadDup128(bytes, &scoreBytes[slot][byte][16 * table]),
-                                                           indices[table][byte]));
-                }
-                hn::Store(hn::BitCast(d, score), d, profile[slot][k].values);
-            }
-#endif
+            const CodeLookup<D, Sixteens> lookUp(codes.column(k));
+            for (int slot = 0, end = slots; slot < end; ++slot)
+                hn::Store(lookUp(tables[slot]), D(), profile[slot][k].values);
         }
     }
 
@@ -260,9 +183,8 @@ private:
 
     int slots = 0;
     Code slotLetters[kMaxCodes];
-    int64_t begins[kByteLanes];
-    alignas(64) uint8_t scoreBytes[kMaxCodes][sizeof(T)][kMaxCodes];
-    alignas(64) Code codes[kBlockColumns][kByteLanes];
+    CodeTable<T> tables[kMaxCodes];
+    LaneCodes<kLanes> codes;
     Lanes profile[kMaxCodes][kBlockColumns];
 };
 

@@ -36,6 +36,8 @@ public:
         found.clear();
         resolve(query, codes, found, stop);
         for (Candidate candidate : found) {
+            if (!hasExactEnds(query, codes, candidate))
+                continue;
             const auto [begin, end] = candidate.range;
             candidate.range = text.toTarget(segment, probe.strand == Strand::Plus
                                                          ? Interval{codeRange.begin + begin, codeRange.begin + end}
@@ -65,6 +67,16 @@ private:
 
         bool operator==(const Group &) const = default;
     };
+
+    [[nodiscard]] bool hasExactEnds(const Query &query, std::span<const Code> codes, const Candidate &candidate) const {
+        const int64_t first = panel.settings().exactFivePrime, last = panel.settings().exactThreePrime;
+        const auto same = [&](Code p, Code t) { return matches(query.scoring->alphabet, p, t); };
+        const auto site = codes.subspan(candidate.range.begin, candidate.range.length());
+        return std::max(first, last) <= std::ssize(site) && (first == 0 || candidate.patternBegin == 0) &&
+               (last == 0 || candidate.patternEnd == query.rows()) &&
+               std::equal(query.letters.begin(), query.letters.begin() + first, site.begin(), same) &&
+               std::equal(query.letters.rbegin(), query.letters.rbegin() + last, site.rbegin(), same);
+    }
 
     void filterGroup() {
         if (candidates.empty())

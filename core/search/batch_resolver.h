@@ -21,19 +21,6 @@ struct PartFindings {
     int64_t dropped = 0;
 };
 
-/// What one pattern is searched for on one strand of the text.
-struct Probe {
-    int32_t pattern = 0;
-    Strand strand = Strand::Plus;
-    int32_t threshold = 0;
-
-    [[nodiscard]] Query scanQuery(const Panel &panel) const {
-        Query query = panel.scanQuery(pattern, strand);
-        query.threshold = threshold;
-        return query;
-    }
-};
-
 /// The positions that no candidate of another part touches.
 [[nodiscard]] Interval settledRange(const Part &part, int64_t overlapBases);
 

@@ -13,8 +13,9 @@ void wrapRange(Interval &range, int64_t length) {
 
 } // namespace
 
-Collector::Collector(const Panel &panel, RecordDetail detail, TopHits *top, SearchStats &stats, std::stop_token stop)
-    : panel(panel), detail(detail), top(top), stats(stats), stop(std::move(stop)) {}
+Collector::Collector(const Panel &panel, RecordDetail detail, TopHits *top, HitTracer &tracer, SearchStats &stats,
+                     std::stop_token stop)
+    : panel(panel), detail(detail), top(top), tracer(tracer), stats(stats), stop(std::move(stop)) {}
 
 std::vector<RecordHits> Collector::add(std::span<const Part> parts, std::vector<PartFindings> findings) {
     std::vector<RecordHits> ready;
@@ -74,8 +75,10 @@ void Collector::settle(const Part &part) {
     open = std::move(stillOpen);
     openWhenSettled = open.size();
     std::sort(hits.begin(), hits.end(), comesBefore);
+    std::vector<Hit *> untraced;
     if (!top)
-        traceHits(panel, hits, stop);
+        listHits(hits, untraced);
+    tracer.trace(untraced, stop);
     keep(std::move(hits), part);
 }
 
@@ -127,8 +130,10 @@ std::vector<RecordHits> Collector::finish() {
     if (!top)
         return {};
     std::vector<RecordHits> winners = top->take();
+    std::vector<Hit *> untraced;
     for (RecordHits &record : winners)
-        traceHits(panel, record.hits, stop);
+        listHits(record.hits, untraced);
+    tracer.trace(untraced, stop);
     if (detail == RecordDetail::Name)
         return winners;
     auto record = finishedRecords.begin();

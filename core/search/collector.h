@@ -1,7 +1,8 @@
 #pragma once
 #include "core/search/batch_resolver.h"
-#include "core/search/stats.h"
+
 #include "core/search/top_hits.h"
+#include "core/search/tracer.h"
 
 namespace seqtrawl {
 
@@ -9,7 +10,8 @@ namespace seqtrawl {
 class Collector {
 public:
     /// With `top`, hits go there untraced, and only finish() gives any out.
-    Collector(const Panel &panel, RecordDetail detail, TopHits *top, SearchStats &stats, std::stop_token stop);
+    Collector(const Panel &panel, RecordDetail detail, TopHits *top, HitTracer &tracer, SearchStats &stats,
+              std::stop_token stop);
 
     /// The hits that are final after these parts.
     [[nodiscard]] std::vector<RecordHits> add(std::span<const Part> parts, std::vector<PartFindings> findings);
@@ -23,6 +25,7 @@ private:
     const Panel &panel;
     const RecordDetail detail;
     TopHits *const top;
+    HitTracer &tracer;
     SearchStats &stats;
     const std::stop_token stop;
 

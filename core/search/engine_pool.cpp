@@ -2,34 +2,59 @@
 
 namespace seqtrawl {
 
-EnginePool::EnginePool(const SearchPlan &plan, SearchStats &stats) : plan(plan), stats(stats) {
+EnginePool::EnginePool(const SearchPlan &plan, SearchStats &stats, MessageSink warn)
+    : plan(plan), stats(stats), warn(std::move(warn)), working(plan.placement.devices.size()) {
     for (auto device = plan.placement.devices.rbegin(); device != plan.placement.devices.rend(); ++device)
         idle.push_back({*device});
 }
 
-void EnginePool::use(const std::function<void(Engine &)> &work) {
+std::optional<EnginePool::Slot> EnginePool::take(const std::stop_token &stop) {
     std::unique_lock lock(mutex);
-    returned.wait(lock, [this] { return !idle.empty(); });
+    changed.wait(lock, stop, [this] { return !idle.empty() || working == 0; });
+    throwIfCancelled(stop);
+    if (idle.empty())
+        return {};
     Slot slot = std::move(idle.back());
     idle.pop_back();
-    lock.unlock();
+    return slot;
+}
 
-    std::exception_ptr failure;
-    try {
-        if (!slot.engine) {
-            const StageTimer timer(stats, Stage::Start);
-            slot.engine = plan.placement.backend->open(slot.device, plan.shape);
+void EnginePool::use(const std::stop_token &stop, const std::function<void(Engine &)> &work) {
+    while (std::optional<Slot> slot = take(stop)) {
+        try {
+            if (!slot->engine) {
+                const StageTimer timer(stats, Stage::Start);
+                slot->engine = plan.placement.backend->open(slot->device, plan.shape);
+            }
+            work(*slot->engine);
+            const std::lock_guard lock(mutex);
+            idle.push_back(std::move(*slot));
+            changed.notify_one();
+            return;
+        } catch (const Error &failure) {
+            if (failure.kind == Error::Kind::Cancelled)
+                throw;
+            if (!plan.fallsBack)
+                throw Error("the %1 back end failed: %2; try --backend auto, which would finish on the CPU",
+                            plan.placement.backend->name(), failure.message);
+            retire(failure);
         }
-        work(*slot.engine);
-    } catch (...) {
-        failure = std::current_exception();
-        slot.engine.reset();
     }
-    lock.lock();
-    idle.push_back(std::move(slot));
-    returned.notify_one();
-    if (failure)
-        std::rethrow_exception(failure);
+    work(*plan.host->open(0, plan.shape));
+}
+
+/// An engine that failed is not opened again. Short of memory, the others may well go on; a broken device fails them
+/// all.
+void EnginePool::retire(const Error &failure) {
+    const std::lock_guard lock(mutex);
+    const std::string name = plan.placement.backend->name();
+    if (--working == 0)
+        warn(Message("the %1 back end failed (%2); the search finishes on the CPU, with the same result", name,
+                     failure.message));
+    else if (working + 1 == plan.placement.devices.size())
+        warn(Message("the %1 back end failed (%2); the batch is done again", name, failure.message));
+    onDevices = working > 0;
+    changed.notify_all();
 }
 
 } // namespace seqtrawl

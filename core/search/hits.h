@@ -13,9 +13,6 @@ struct Excerpt {
 /// The hit with its site, and without an alignment.
 [[nodiscard]] Hit makeHit(int32_t pattern, Strand strand, const Candidate &candidate, Excerpt excerpt);
 
-/// Adds the alignments, if the search wants them.
-void traceHits(const Panel &panel, std::span<Hit> hits, const std::stop_token &stop);
-
 /// Output order within one record.
 [[nodiscard]] inline bool comesBefore(const Hit &a, const Hit &b) {
     return std::tie(a.range.begin, a.range.end, a.strand, a.pattern) <

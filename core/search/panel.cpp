@@ -97,8 +97,7 @@ bool looksLikePeptide(std::string_view residues) {
 /// The slack over the mean cost of changing one letter into another common one.
 int64_t mismatchesAllowed(const Query &query) {
     const Scoring &scoring = *query.scoring;
-    const std::vector<Code> common =
-        encode(scoring.alphabet, scoring.alphabet == Alphabet::Dna ? "ACGT" : "ACDEFGHIKLMNPQRSTVWY");
+    const std::vector<Code> common = commonLetters(scoring.alphabet);
     int64_t loss = 0, changes = 0;
     for (const Code p : query.letters) {
         for (const Code t : common) {
@@ -118,12 +117,16 @@ Panel::Panel(SearchSettings settings, std::vector<Pattern> patterns, Alphabet ta
     checkTargets(chosen, targetAlphabet);
     if (given.empty())
         throw Error("there is no pattern; give --pattern SEQUENCE or --patterns FILE").usage("pattern");
-    forward = makeScoring(chosen, translated() ? Alphabet::Protein : targetAlphabet);
+    scorings[0] = makeScoring(chosen, translated() ? Alphabet::Protein : targetAlphabet);
+    countingBounds[0] = Scoring::byLetter(scoring().alphabet, 1, chosen.maxEdits ? 1 : 0);
+    countingBounds[0].gapOpen = scoring().gapOpen;
+    std::vector<Strand> strands;
     if (chosen.plus || translated())
         strands.push_back(Strand::Plus);
-    if (chosen.minus && forward.alphabet == Alphabet::Dna) {
+    if (chosen.minus && scoring().alphabet == Alphabet::Dna) {
         strands.push_back(Strand::Minus);
-        complemented = forward.complemented();
+        scorings[1] = scorings[0].complemented();
+        countingBounds[1] = countingBounds[0].complemented();
     }
     for (int32_t p = 0; p < size(); ++p) {
         encoded.push_back(encodePattern(given[p], warn));
@@ -133,17 +136,26 @@ Panel::Panel(SearchSettings settings, std::vector<Pattern> patterns, Alphabet ta
                         shortName(given[p]), query(p).span())
                 .usage("gap-extend");
         overlap = std::max(overlap, query(p).span() * basesPerResidue());
+        for (const Strand strand : strands)
+            allProbes.push_back({p, strand, encoded[p].threshold});
     }
 }
 
 Panel::Encoded Panel::encodePattern(const Pattern &pattern, const MessageSink &warn) const {
-    checkLetters(pattern, forward.alphabet);
-    if (forward.alphabet == Alphabet::Dna && !chosen.alphabetStated && looksLikePeptide(pattern.residues))
+    checkLetters(pattern, scoring().alphabet);
+    if (scoring().alphabet == Alphabet::Dna && !chosen.alphabetStated && looksLikePeptide(pattern.residues))
         warn(Message("the pattern '%1' is read as degenerate DNA; if it is a protein, add --translate",
                      shortName(pattern)));
-    Encoded result{encode(forward.alphabet, pattern.residues)};
+    for (const auto &[count, option] :
+         {std::pair(chosen.exactFivePrime, "exact-5prime"), std::pair(chosen.exactThreePrime, "exact-3prime")}) {
+        if (count > std::ssize(pattern.residues))
+            throw Error("--%1 %2 is longer than the pattern '%3'; give at most %4", option, count, shortName(pattern),
+                        pattern.residues.size())
+                .usage(option);
+    }
+    Encoded result{encode(scoring().alphabet, pattern.residues)};
     result.reversed.assign(result.letters.rbegin(), result.letters.rend());
-    const int64_t maxScore = forward.maxScore(result.letters);
+    const int64_t maxScore = scoring().maxScore(result.letters);
     if (maxScore > kMaxScore)
         throw Error("the pattern '%1' could score %2, which overflows the limit of 1,000,000,000; scale --match or "
                     "--matrix down",
@@ -168,7 +180,7 @@ int32_t Panel::thresholdOf(const Pattern &pattern, int32_t maxScore) const {
         return -*count;
     }
     // The least score that beats aligning nothing.
-    const int64_t least = forward.mode == Mode::Local ? 1 : 1 - forward.gapOpen - m * forward.gapExtend;
+    const int64_t least = scoring().mode == Mode::Local ? 1 : 1 - scoring().gapOpen - m * scoring().gapExtend;
     if (least < -kMaxScore)
         throw Error("the pattern '%1' could score %2, which overflows the limit of -1,000,000,000; scale --gap-extend "
                     "down",
@@ -192,13 +204,25 @@ int32_t Panel::thresholdOf(const Pattern &pattern, int32_t maxScore) const {
 }
 
 Query Panel::query(int32_t pattern) const {
-    return scanQuery(pattern, Strand::Plus);
+    return scanQuery({pattern, Strand::Plus, encoded[pattern].threshold});
 }
 
-Query Panel::scanQuery(int32_t pattern, Strand strand) const {
-    const Encoded &e = encoded[pattern];
-    return strand == Strand::Plus ? Query{&forward, e.letters, e.threshold, e.maxScore}
-                                  : Query{&complemented, e.reversed, e.threshold, e.maxScore};
+Query Panel::scanQuery(const Probe &probe) const {
+    const Encoded &e = encoded[probe.pattern];
+    return {&scorings[size_t(probe.strand)], probe.strand == Strand::Plus ? e.letters : e.reversed, probe.threshold,
+            e.maxScore};
+}
+
+// Without the gaps at its ends, an alignment of the whole pattern is a local one that scores no less. Counted errors
+// become a score with 1 for a match, from which a mismatch takes 1, or any edit at most 2.
+std::optional<Query> Panel::localBound(const Probe &probe) const {
+    Query query = scanQuery(probe);
+    if (counting()) {
+        query.scoring = &countingBounds[size_t(probe.strand)];
+        query.maxScore = int32_t(query.rows());
+        query.threshold = query.maxScore + (chosen.maxEdits ? 2 : 1) * probe.threshold;
+    }
+    return query.threshold > 0 ? std::optional(query) : std::nullopt;
 }
 
 Message Panel::describeThreshold() const {

@@ -3,6 +3,13 @@
 
 namespace seqtrawl {
 
+/// A pattern on one of the strands that are scanned in the same text. A translated text has both strands written out.
+struct Probe {
+    int32_t pattern = 0;
+    Strand strand = Strand::Plus;
+    int32_t threshold = 0;
+};
+
 /// The patterns of a search, checked and encoded, with their scoring and thresholds. Queries borrow from it.
 class Panel {
 public:
@@ -11,17 +18,19 @@ public:
     Panel(const Panel &) = delete;
 
     [[nodiscard]] const SearchSettings &settings() const { return chosen; }
-    [[nodiscard]] const Scoring &scoring() const { return forward; }
+    [[nodiscard]] const Scoring &scoring() const { return scorings[0]; }
     [[nodiscard]] const std::vector<Pattern> &patterns() const { return given; }
     [[nodiscard]] int32_t size() const { return int32_t(given.size()); }
     [[nodiscard]] bool translated() const { return chosen.geneticCode.has_value(); }
+    [[nodiscard]] bool counting() const { return chosen.maxEdits || chosen.maxMismatches; }
     [[nodiscard]] int basesPerResidue() const { return translated() ? 3 : 1; }
 
     [[nodiscard]] Query query(int32_t pattern) const;
-    /// The strands that are scanned in one and the same text. A translated text has both strands written out.
-    [[nodiscard]] std::span<const Strand> scanStrands() const { return strands; }
-    /// The query that finds, in the plus strand's text, the pattern's alignments to `strand`.
-    [[nodiscard]] Query scanQuery(int32_t pattern, Strand strand) const;
+    [[nodiscard]] const std::vector<Probe> &probes() const { return allProbes; }
+    /// The query that finds the probe's hits in the plus strand's text.
+    [[nodiscard]] Query scanQuery(const Probe &probe) const;
+    /// A query for the local scan that each of those hits satisfies. Absent if every position would.
+    [[nodiscard]] std::optional<Query> localBound(const Probe &probe) const;
     /// The most bases that any hit covers.
     [[nodiscard]] int64_t overlapBases() const { return overlap; }
 
@@ -40,10 +49,10 @@ private:
 
     SearchSettings chosen;
     std::vector<Pattern> given;
-    Scoring forward;
-    Scoring complemented;
+    std::array<Scoring, 2> scorings; ///< By strand, like the next.
+    std::array<Scoring, 2> countingBounds;
     std::vector<Encoded> encoded;
-    std::vector<Strand> strands;
+    std::vector<Probe> allProbes;
     int64_t overlap = 0;
 };
 

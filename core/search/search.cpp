@@ -2,8 +2,7 @@
 
 #include "core/error.h"
 #include "core/search/collector.h"
-#include "core/search/engine_pool.h"
-#include "core/windows.h"
+#include "core/search/flagger.h"
 
 #include <map>
 #include <thread>
@@ -22,7 +21,8 @@ public:
                                                        panel.settings().geneticCode, targets.annotated()})),
           top(panel.settings().top ? std::make_unique<TopHits>(panel, panel.settings().top.value_or(0)) : nullptr),
           reader(targets, panel.settings(), plan.limits, search.runSettings.detail == RecordDetail::Residues),
-          engines(plan, stats), collector(panel, search.runSettings.detail, top.get(), stats, stop) {}
+          engines(plan, stats, listener.warn), flagger(panel, plan, engines, stats), tracer(panel, engines, stats),
+          collector(panel, search.runSettings.detail, top.get(), tracer, stats, stop) {}
 
     void run() {
         const std::stop_callback forward(listener.stop, [this] { stopSource.request_stop(); });
@@ -38,6 +38,9 @@ public:
     }
 
 private:
+    static constexpr int64_t kBytesPerHit = 300;
+    static constexpr int64_t kBytesPerCandidate = 50;
+
     struct Outcome {
         int64_t index = 0;
         double progress = 0;
@@ -74,7 +77,8 @@ private:
         }
         throwIfCancelled(stop);
         const StageTimer timer(stats, Stage::Read);
-        const int64_t bases = top ? std::max<int64_t>(stats.targetBases / 2, 1024) : plan.limits.batchBases;
+        const int64_t least = std::max<int64_t>(1024, 4 * panel.overlapBases());
+        const int64_t bases = std::max<int64_t>(least, top ? stats.targetBases / 2 : basesThatFit.load());
         // A reader that has thrown is not asked again.
         if (std::exchange(exhausted, true) || !reader.fill(batch, bases))
             return {};
@@ -89,40 +93,29 @@ private:
     }
 
     std::vector<PartFindings> examine(const Batch &batch, BatchText &text) {
-        std::vector<Probe> probes;
-        for (int32_t p = 0; p < panel.size(); ++p) {
-            for (const Strand strand : panel.scanStrands())
-                probes.push_back({p, strand, top ? top->threshold(p) : panel.query(p).threshold});
-        }
+        std::vector<Probe> probes = panel.probes();
+        for (Probe &probe : probes)
+            probe.threshold = top ? top->threshold(probe.pattern) : probe.threshold;
         {
             const StageTimer timer(stats, Stage::Encode);
             text.encode(batch, panel);
         }
-        const std::vector<Stretch> stretches = flag(text.text(), probes);
+        const std::vector<Stretch> stretches = flagger.flag(text.text(), probes, stop);
         std::vector<PartFindings> findings;
         {
             const StageTimer timer(stats, Stage::Resolve);
             findings = resolveBatch(panel, batch, text, probes, stretches, stop);
         }
-        const StageTimer timer(stats, Stage::Trace);
-        for (PartFindings &part : findings)
-            traceHits(panel, top ? std::span<Hit>() : part.hits, stop);
+        std::vector<Hit *> untraced;
+        int64_t bytes = 0;
+        for (PartFindings &part : findings) {
+            listHits(part.hits, untraced);
+            bytes += std::ssize(part.hits) * kBytesPerHit + (part.dropped + std::ssize(part.open)) * kBytesPerCandidate;
+        }
+        if (!top)
+            tracer.trace(untraced, stop);
+        basesThatFit = batch.letterCount * plan.findingsBytes / (bytes + 1);
         return findings;
-    }
-
-    std::vector<Stretch> flag(const ScanText &text, std::span<const Probe> probes) {
-        std::vector<Query> queries;
-        for (const Probe &probe : probes)
-            queries.push_back(probe.scanQuery(panel));
-        std::vector<Stretch> stretches;
-        engines.use([&](Engine &engine) {
-            const StageTimer timer(stats, Stage::Scan);
-            engine.load(text);
-            stretches = engine.scan(queries, stop);
-        });
-        for (auto &[query, range] : stretches)
-            range = widened(range, queries[query].span());
-        return mergeStretches(std::move(stretches), text.parts);
     }
 
     void handIn(Outcome outcome) {
@@ -160,9 +153,13 @@ private:
     std::mutex readerMutex;
     BatchReader reader;
     int64_t readCount = 0;
+    /// At the density of hits in the latest batch.
+    std::atomic<int64_t> basesThatFit = plan.limits.batchBases;
     bool exhausted = false;
 
     EnginePool engines;
+    Flagger flagger;
+    HitTracer tracer;
     Collector collector;
 
     std::mutex mutex;
@@ -173,8 +170,8 @@ private:
 };
 
 Search::Search(SearchSettings settings, std::vector<Pattern> patterns, std::shared_ptr<SequenceSource> source,
-               BackendList list, RunSettings run, const MessageSink &warn)
-    : targets(std::move(source)), backends(std::move(list)), runSettings(std::move(run)),
+               const BackendList &backends, RunSettings run, const MessageSink &warn)
+    : targets(std::move(source)), runSettings(std::move(run)),
       patternPanel(std::move(settings), std::move(patterns), targets->alphabet(), warn),
       searchPlan(planSearch(patternPanel, targets->sizeHint(), backends, runSettings)) {}
 

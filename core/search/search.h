@@ -17,7 +17,7 @@ class Search {
 public:
     /// Checks the input and makes the plan.
     Search(SearchSettings settings, std::vector<Pattern> patterns, std::shared_ptr<SequenceSource> targets,
-           BackendList backends, RunSettings run, const MessageSink &warn);
+           const BackendList &backends, RunSettings run, const MessageSink &warn);
 
     [[nodiscard]] const Panel &panel() const { return patternPanel; }
     [[nodiscard]] const SearchPlan &plan() const { return searchPlan; }
@@ -30,7 +30,6 @@ private:
     class Pipeline;
 
     std::shared_ptr<SequenceSource> targets;
-    BackendList backends;
     RunSettings runSettings;
     Panel patternPanel;
     SearchPlan searchPlan;

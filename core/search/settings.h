@@ -2,6 +2,8 @@
 #include "core/hit.h"
 #include "core/scoring.h"
 
+#include <map>
+
 namespace seqtrawl {
 
 constexpr int64_t kMaxPatternResidues = 100'000;
@@ -36,6 +38,10 @@ struct SearchSettings {
     std::optional<Region> region;
     bool alphabetStated = false;
 
+    /// The pattern letters at each end that a hit must pair with matches.
+    int32_t exactFivePrime = 0;
+    int32_t exactThreePrime = 0;
+
     Filter filter = Filter::Intersections;
     std::optional<int64_t> top;
     bool alignment = true;
@@ -45,10 +51,14 @@ struct SearchSettings {
 struct RunSettings {
     std::string backend = "auto";
     std::vector<int> devices; ///< Empty for the first that is usable.
+    bool allDevices = false;
     std::optional<int> threads;
     std::optional<int64_t> partResidues;
     bool prune = true;
     RecordDetail detail = RecordDetail::Name;
+    std::optional<int64_t> memoryBytes; ///< For the whole process.
+    std::optional<int64_t> gpuMemoryBytes;
+    std::map<std::string, double> measuredCellsPerSecond; ///< By back end.
 };
 
 } // namespace seqtrawl

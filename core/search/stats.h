@@ -5,7 +5,7 @@
 
 namespace seqtrawl {
 
-enum class Stage { Start, Read, Encode, Scan, Resolve, Trace, Publish };
+enum class Stage { Start, Read, Encode, Prune, Scan, Resolve, Trace, Publish };
 constexpr size_t kStages = size_t(Stage::Publish) + 1;
 
 /// Counters that all workers of a search add to.
@@ -14,6 +14,9 @@ struct SearchStats {
     std::atomic<int64_t> targetBases = 0;
     std::atomic<int64_t> batches = 0;
     std::atomic<int64_t> parts = 0;
+    std::atomic<int64_t> cells = 0;         ///< That scans on the back end scored.
+    std::atomic<int64_t> unprunedAgain = 0; ///< Probes that pruning was given up for.
+    std::atomic<int64_t> tracedOnDevice = 0;
     std::atomic<int64_t> hits = 0;
     std::atomic<int64_t> dropped = 0; ///< Candidates that the filter took out.
 };

@@ -1,0 +1,53 @@
+#pragma once
+#include "core/backend.h"
+#include "core/prune/pieces.h"
+
+namespace seqtrawl {
+
+/// How the text is sampled: `keyLength` letters at every `stride`-th position. That meets every piece of at least
+/// keyLength + stride - 1 letters.
+struct Sampling {
+    static constexpr int kMostKeyLength = 16;
+    int keyLength = 0;
+    int stride = 1;
+};
+
+/// Finds the pieces of all patterns in one pass over a text.
+class PieceIndex {
+public:
+    /// `pieces` has an entry for each query, null for one that is not looked up. It must outlive the index.
+    PieceIndex(std::vector<const Pieces *> pieces, Sampling sampling);
+
+    /// Stretches that hold, whole, every hit of the indexed queries. Each piece found takes one from its query's
+    /// allowance, and a query whose allowance has gone below zero is given up.
+    [[nodiscard]] std::vector<Stretch> find(std::span<const Code> text, std::span<const Query> queries,
+                                            std::span<int64_t> allowances, const std::stop_token &stop) const;
+    [[nodiscard]] int64_t bytes() const;
+
+private:
+    struct Entry {
+        uint32_t hash;
+        int32_t query;
+        int32_t firstRow;
+        int32_t offset; ///< Of the key within the piece.
+    };
+    struct Hasher {
+        uint64_t lowMask = 0;
+        uint64_t highMask = 0;
+
+        /// Reads kMostKeyLength bytes.
+        uint32_t operator()(const Code *key) const;
+    };
+    [[nodiscard]] uint32_t hashWithin(std::span<const Code> codes, int64_t position) const;
+
+    std::vector<const Pieces *> pieces;
+    Sampling sampling;
+    Hasher hasher;
+    std::vector<Entry> entries; ///< By hash.
+    int bucketShift = 0;
+    std::vector<uint32_t> bucketStarts;
+    int filterShift = 0;
+    std::vector<uint64_t> filter; ///< A bit for each hash's top bits. Small enough to stay in the cache.
+};
+
+} // namespace seqtrawl

@@ -1,0 +1,126 @@
+#include "core/search/memory_plan.h"
+
+#include "core/backtrace.h"
+#include "core/machine.h"
+#include "core/packed_traces.h"
+#include "core/search/batch_text.h"
+#include "core/windows.h"
+
+#include <algorithm>
+#include <set>
+
+namespace seqtrawl {
+namespace {
+
+/// Below this, starting a thread costs more than it saves.
+constexpr int64_t kLeastBatchBases = 8192;
+constexpr int64_t kMostBatchParts = 4096;
+/// A part, its record, its segment and its window, and the same again while it waits for its turn to be collected.
+constexpr int64_t kBytesPerPart = 600;
+/// Readers' and writers' buffers, and code that has not run yet.
+constexpr int64_t kFixedBytes = 5 * kMiB;
+/// Each probe's query, choice and account, in the plan and in every pass.
+constexpr int64_t kBytesPerProbe = 160;
+
+int64_t deviceCount(const SearchPlan &plan) {
+    return std::ssize(std::set(plan.placement.devices.begin(), plan.placement.devices.end()));
+}
+
+void setBatch(SearchPlan &plan, const Panel &panel, const RunSettings &run, int64_t bases) {
+    const int64_t partBases = std::min(run.partResidues.value_or(bases) * panel.basesPerResidue(), bases);
+    const int64_t parts = std::min(divideUp(bases, 128), std::max(kMostBatchParts, bases / 512));
+    plan.limits = {panel.overlapBases(), partBases, bases, parts};
+    plan.shape.textResidues = plan.limits.mostLetters() * BatchText::codesPerBase(panel);
+    plan.findingsBytes = std::max(kMiB, bases / 2);
+    plan.shape.textParts = parts * BatchText::segmentsPerPart(panel);
+}
+
+MemoryEstimate estimateMemory(const SearchPlan &plan, const Panel &panel) {
+    const ScanShape &shape = plan.shape;
+    const Backend &backend = *plan.placement.backend;
+    const int64_t letters = plan.limits.mostLetters();
+    const int64_t batches = plan.targetBases ? divideUp(*plan.targetBases + 1, plan.limits.batchBases) : INT32_MAX;
+    const int64_t workers = std::min<int64_t>(plan.threads, batches);
+    const int64_t engines = std::min(workers, std::ssize(plan.placement.devices));
+
+    int64_t worker = letters + shape.textResidues + shape.textParts * kBytesPerPart + shape.queries * kBytesPerProbe +
+                     32 * shape.longestQuery + kSmallTraceBytes + plan.findingsBytes;
+    if (panel.translated())
+        worker += 3 * letters; // A reverse complement, its codes and a frame.
+    if (plan.host && plan.host != plan.placement.backend)
+        worker += plan.host->estimate(shape).ramBytes;
+    const MemoryEstimate engine = backend.estimate(shape);
+    const int64_t largeTrace =
+        panel.settings().alignment ? backtraceBytes(shape.longestQuery, shape.longestSpan - shape.longestQuery + 1) : 0;
+    const int64_t patternCopies = shape.rows + 200 * panel.size();
+    return {kFixedBytes + backend.traits().workingRamBytes + patternCopies + largeTrace + workers * worker +
+                engines * engine.ramBytes,
+            divideUp(engines, deviceCount(plan)) * engine.gpuBytes};
+}
+
+int64_t preferredBases(const SearchPlan &plan, const Panel &panel) {
+    const Backend &backend = *plan.placement.backend;
+    const int64_t overlap = panel.overlapBases();
+    // Pruning leaves the back end little to do, but each batch still costs something for each probe.
+    const int64_t residues =
+        plan.strategy->backendSeconds > 0
+            ? backend.preferredResidues(plan.shape)
+            : std::clamp(std::max(256 * plan.shape.queries, 64 * plan.shape.longestSpan), kMiB / 8, 4 * kMiB);
+    const int64_t bases = std::max(residues / BatchText::codesPerBase(panel), 4 * overlap);
+    if (!plan.targetBases)
+        return bases;
+    // Equal batches, and as many for each engine, so that all finish together.
+    const int64_t engines = backend.traits().usesGpu ? deviceCount(plan) : plan.threads;
+    const int64_t total = *plan.targetBases + 1, batches = divideUp(total, bases * engines) * engines;
+    return std::max({divideUp(total, batches), kLeastBatchBases, std::min(4 * overlap, total)});
+}
+
+} // namespace
+
+void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
+    int64_t gpuBudget = run.gpuMemoryBytes.value_or(INT64_MAX);
+    if (plan.strategy->backendSeconds > 0) {
+        for (const int device : std::set(plan.placement.devices.begin(), plan.placement.devices.end()))
+            gpuBudget = std::min(gpuBudget, plan.placement.backend->freeBytes(device) / 10 * 9);
+    }
+    plan.ramBytesBefore = residentBytes();
+    const int64_t ramBudget = run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes();
+
+    int64_t bases = preferredBases(plan, panel);
+    if (plan.targetBases)
+        plan.threads = int(std::min<int64_t>(plan.threads, divideUp(*plan.targetBases + 1, bases)));
+    const int64_t least = std::min(bases, std::max(kLeastBatchBases, panel.overlapBases()));
+    const int64_t comfortable = std::max(least, bases / 8);
+    std::vector<int> &devices = plan.placement.devices;
+    while (true) {
+        setBatch(plan, panel, run, bases);
+        plan.memory = estimateMemory(plan, panel);
+        const bool ramShort = plan.memory.ramBytes > ramBudget, gpuShort = plan.memory.gpuBytes > gpuBudget;
+        if (!ramShort && !gpuShort)
+            return;
+        // What costs least speed goes first.
+        if (gpuShort && plan.shape.traces)
+            plan.shape.traces = false;
+        else if (bases > comfortable)
+            bases = std::max(bases / 2, comfortable);
+        else if (gpuShort && std::ssize(devices) > deviceCount(plan))
+            devices.pop_back();
+        else if (ramShort && plan.threads > 1)
+            plan.threads -= 1 + plan.threads / 8;
+        else if (bases > least)
+            bases = std::max(bases / 2, least);
+        else if (ramShort)
+            throw Error("this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or "
+                        "shorter patterns",
+                        mebibytes(plan.ramBytesBefore + plan.memory.ramBytes),
+                        mebibytes(plan.ramBytesBefore + ramBudget))
+                .about("memory");
+        else
+            throw Error("this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use "
+                        "--backend cpu",
+                        mebibytes(plan.memory.gpuBytes), mebibytes(gpuBudget))
+                .about("gpu-memory");
+    }
+}
+
+} // namespace seqtrawl
