@@ -15,24 +15,24 @@ constexpr size_t kNamesInBatch = 128;
 constexpr int64_t kDuplicatesShown = 3;
 
 std::vector<uint64_t> freeSlots(size_t count) {
-    std::vector<uint64_t> slots;
-    slots.reserve(count);
+    std::vector<uint64_t> hashes;
+    hashes.reserve(count);
     // With small pages, nearly every look-up would miss the TLB. It is only advice, so it may fail.
     constexpr size_t kHugePage = 2 << 20;
-    void *start = slots.data();
+    void *start = hashes.data();
     if (size_t bytes = count * sizeof(uint64_t); std::align(kHugePage, kHugePage, start, bytes))
         madvise(start, bytes, MADV_HUGEPAGE);
-    slots.resize(count);
-    return slots;
+    hashes.resize(count);
+    return hashes;
 }
 
 } // namespace
 
 uint64_t &DuplicateNames::slotOf(uint64_t hash) {
-    size_t index = hash & (slots.size() - 1);
-    while (slots[index] != 0 && slots[index] != hash)
-        index = (index + 1) & (slots.size() - 1);
-    return slots[index];
+    size_t index = hash & (hashes.size() - 1);
+    while (hashes[index] != 0 && hashes[index] != hash)
+        index = (index + 1) & (hashes.size() - 1);
+    return hashes[index];
 }
 
 void DuplicateNames::add(const std::string &name, const std::string &file) {
@@ -50,7 +50,7 @@ void DuplicateNames::settlePending() {
     std::array<uint64_t, kNamesInBatch> hashes{};
     for (size_t i = 0; i < pendingEnds.size(); ++i) {
         hashes[i] = std::hash<std::string_view>()(nameAt(i)) | uint64_t(1) << 63; // 0 marks a free slot.
-        __builtin_prefetch(&slots[hashes[i] & (slots.size() - 1)]);
+        __builtin_prefetch(&hashes[hashes[i] & (hashes.size() - 1)]);
     }
     for (size_t i = 0; i < pendingEnds.size(); ++i)
         settle(hashes[i], nameAt(i));
@@ -67,8 +67,8 @@ void DuplicateNames::settle(uint64_t hash, std::string_view name) {
         slot = hash;
         ++used;
     }
-    if (used > slots.size() / 2) { // In large steps, since moving the hashes costs as much as adding them.
-        for (const uint64_t held : std::exchange(slots, freeSlots(std::min(slots.size() * 8, kMaxNameSlots)))) {
+    if (used > hashes.size() / 2) { // In large steps, since moving the hashes costs as much as adding them.
+        for (const uint64_t held : std::exchange(hashes, freeSlots(std::min(hashes.size() * 8, kMaxNameSlots)))) {
             if (held != 0)
                 slotOf(held) = held;
         }

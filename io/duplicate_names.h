@@ -21,7 +21,7 @@ private:
     uint64_t &slotOf(uint64_t hash);
 
     MessageSink warn;
-    std::vector<uint64_t> slots = std::vector<uint64_t>(64);
+    std::vector<uint64_t> hashes = std::vector<uint64_t>(64);
     size_t used = 0;
     int64_t repeats = 0;
     /// Names are looked up in batches, so that their cache misses overlap.
