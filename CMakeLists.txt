@@ -33,6 +33,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Widgets Svg LinguistTools)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED libhwy) # For its headers only; core/simd.h says why.
 include_directories(SYSTEM ${HIGHWAY_INCLUDE_DIRS})

@@ -1,0 +1,329 @@
+#include "ui/panels/results_panel.h"
+
+#include "ui/forms/prompt.h"
+#include "ui/icons.h"
+#include "ui/panels/alignment_view.h"
+#include "ui/panels/stack_view.h"
+#include "ui/panels/widgets.h"
+#include "ui/search/advanced_options.h"
+#include "ui/tasks/exports.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTableView>
+#include <QToolButton>
+
+namespace seqtrawl::ui {
+
+ResultsPanel::ResultsPanel(Workspace &workspace) : workspace(workspace), model(workspace.project) {
+    pages = new QStackedWidget;
+    pages->addWidget(buildTablePage());
+    pages->addWidget(stack = new StackView(workspace.navigator));
+    pages->addWidget(buildEmptyPage());
+    buildCommands();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(buildBar());
+    layout->addWidget(pages, 1);
+    setFocusProxy(table);
+    connect(&workspace.project, &Project::searchesChanged, this, &ResultsPanel::listSearches);
+    connect(&workspace.navigator, &Navigator::selectionChanged, this, &ResultsPanel::followNavigator);
+    connect(&workspace.project, &Project::searchFinished, this, &ResultsPanel::updateStatus, Qt::QueuedConnection);
+    connect(&model, &HitModel::modelReset, this, &ResultsPanel::rowsChanged);
+    connect(&model, &HitModel::rowsInserted, this, &ResultsPanel::rowsChanged);
+    updateStatus();
+}
+
+QLayout *ResultsPanel::buildBar() {
+    tabs = new QTabBar;
+    tabs->setObjectName("pages");
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->addTab(tr("Hits"));
+    tabs->addTab(tr("Stacked"));
+    tabs->setTabToolTip(1, tr("The hits of one pattern as a multiple alignment"));
+    connect(tabs, &QTabBar::currentChanged, this, &ResultsPanel::updatePage);
+    searches = new QComboBox;
+    searches->setAccessibleName(tr("Search"));
+    searches->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    searches->setMinimumContentsLength(14);
+    connect(searches, &QComboBox::activated, this,
+            [this](int index) { showSearch(workspace.project.searches()[index]); });
+    count = new QLabel;
+    count->setObjectName("count");
+    filter = new QLineEdit;
+    filter->setObjectName("filter");
+    filter->setPlaceholderText(tr("Filter by name or gene"));
+    filter->setClearButtonEnabled(true);
+    differences = new QSpinBox;
+    differences->setRange(-1, 999);
+    differences->setValue(-1);
+    differences->setPrefix(tr("Differences ≤") + u' ');
+    differences->setSpecialValueText(tr("Any differences"));
+    differences->setToolTip(tr("Mismatches, gaps and unaligned letters together"));
+    const auto applyFilter = [this] {
+        const int most = differences->value();
+        model.setFilter({filter->text().trimmed(), most < 0 ? std::nullopt : std::optional(most)});
+    };
+    connect(filter, &QLineEdit::textChanged, this, applyFilter);
+    connect(differences, &QSpinBox::valueChanged, this, applyFilter);
+    auto *exporter = new QToolButton;
+    exporter->setText(tr("Export"));
+    exporter->setPopupMode(QToolButton::InstantPopup);
+    exporter->addActions(commands());
+    auto *remove = new QToolButton;
+    remove->setIcon(icon(Icon::Close));
+    remove->setAutoRaise(true);
+    remove->setToolTip(tr("Remove this search"));
+    connect(remove, &QToolButton::clicked, this, [this] { workspace.project.remove(SearchPtr(model.search())); });
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(0, 0, 4, 0);
+    bar->setSpacing(6);
+    bar->addWidget(tabs, 0, Qt::AlignBottom);
+    bar->addWidget(searches);
+    bar->addWidget(remove);
+    bar->addWidget(count, 1);
+    for (QWidget *widget : QWidgetList{filter, differences, exporter})
+        bar->addWidget(widget);
+    bar->addStrut(filter->sizeHint().height() + 6);
+    return bar;
+}
+
+QWidget *ResultsPanel::buildTablePage() {
+    table = new QTableView;
+    table->setObjectName("hits");
+    table->setAccessibleName(tr("Hits"));
+    table->setModel(&model);
+    styleTable(*table);
+    table->setAlternatingRowColors(true);
+    table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QHeaderView *header = table->horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    header->setStretchLastSection(true);
+    header->moveSection(HitModel::Features, HitModel::Score); // Where a narrow table still shows it.
+    table->setSortingEnabled(true);
+    const auto reveal = [this](const QModelIndex &index) {
+        if (syncing || !index.isValid())
+            return;
+        const QScopedValueRollback guard(syncing, true);
+        workspace.navigator.reveal(model.search(), model.hitAt(index.row()));
+    };
+    // Gaining the focus makes the first row current, which must not move the view.
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [=, this] {
+        if (table->selectionModel()->hasSelection())
+            QMetaObject::invokeMethod(
+                this, [=, this, wanted = !syncing] { reveal(wanted ? table->currentIndex() : QModelIndex()); },
+                Qt::QueuedConnection);
+        updateStatus();
+    });
+    connect(table, &QTableView::clicked, this, reveal);
+    connect(table, &QTableView::activated, this, [=, this](const QModelIndex &index) {
+        reveal(index);
+        workspace.navigator.showAround(workspace.navigator.sequence(), workspace.navigator.selection().range);
+    });
+    auto *splitter = new QSplitter;
+    splitter->addWidget(table);
+    splitter->addWidget(new AlignmentView(workspace.navigator));
+    splitter->setSizes({6400, 3600});
+    return splitter;
+}
+
+QWidget *ResultsPanel::buildEmptyPage() {
+    auto *page = new QWidget;
+    verdict = new Notice;
+    verdict->setObjectName("verdict");
+    verdict->setAlignment(Qt::AlignCenter);
+    showBest = new QPushButton(tr("Show the Best Matches Below the Threshold"));
+    showBest->setObjectName("show-best");
+    connect(showBest, &QPushButton::clicked, this, [this] { workspace.searchBelowThreshold(*model.search()); });
+    auto *layout = new QVBoxLayout(page);
+    layout->addStretch();
+    layout->addWidget(verdict);
+    layout->addWidget(showBest, 0, Qt::AlignCenter);
+    layout->addStretch();
+    return page;
+}
+
+void ResultsPanel::buildCommands() {
+    const auto command = [this](const char *name, const QString &text, const std::function<void()> &act) {
+        auto *action = new QAction(text, this);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, act);
+        return action;
+    };
+    exportAll = command("export-all", tr("Export &All Hits…"), [this] { exportHits(model.search()->hits()); });
+    exportSelected = command("export-selected", tr("Export Se&lected Hits…"), [this] { exportHits(selectedHits()); });
+    exportFiles = command("export-files", tr("Export One Alignment &File a Hit…"), [this] { exportAlignmentFiles(); });
+    annotate = command("annotate-hits", tr("Add Selected &Hits as Annotations"),
+                       [this] { workspace.annotate(model.search(), selectedHits()); });
+    QAction *copy = command("copy-rows", tr("Copy &Rows"), [this] { copyRows(*table); });
+    table->addActions(QList{copy} + commands());
+}
+
+void ResultsPanel::listSearches() {
+    const std::vector<SearchPtr> &all = workspace.project.searches();
+    searches->clear();
+    for (const SearchPtr &search : all)
+        searches->addItem(swatch(colour::search(search->number)),
+                          QString("%1. %2").arg(search->number).arg(search->name()));
+    const bool isNew = !all.empty() && all.back()->number > newestListed;
+    if (isNew) {
+        newestListed = all.back()->number;
+
+        filter->clear();
+        differences->setValue(-1);
+    }
+    const bool kept = std::count(all.begin(), all.end(), model.search()) > 0;
+    showSearch(kept && !isNew ? model.search() : all.empty() ? nullptr : all.back());
+}
+
+void ResultsPanel::showSearch(const SearchPtr &search) {
+    const std::vector<SearchPtr> &all = workspace.project.searches();
+    searches->setCurrentIndex(int(std::find(all.begin(), all.end(), search) - all.begin()));
+    if (search == model.search())
+        return;
+    columnsFitted = false;
+    model.setSearch(search);
+}
+
+void ResultsPanel::followNavigator() {
+    const Selection selection = workspace.navigator.selection();
+    if (tabs->currentIndex() == 1 && selection.search && selection.search->request.patterns.size() > 1)
+        updatePage();
+    if (syncing)
+        return;
+    const QScopedValueRollback guard(syncing, true);
+    if (selection.search)
+        showSearch(selection.search);
+    const int row = selection.search ? model.rowOf(selection.hit) : -1;
+    if (row < 0)
+        return table->clearSelection();
+    const QModelIndex index = model.index(row, table->columnAt(0));
+    table->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void ResultsPanel::rowsChanged() {
+    if (model.rowCount() > 0 && !std::exchange(columnsFitted, true))
+        fitColumns();
+    if (!table->selectionModel()->hasSelection() && workspace.navigator.selection().search == model.search())
+        followNavigator();
+    updateStatus();
+    updatePage();
+}
+
+void ResultsPanel::fitColumns() {
+    const SearchRequest &request = model.search()->request;
+    table->setColumnHidden(HitModel::Name, request.patterns.size() == 1);
+    table->setColumnHidden(HitModel::Target, request.targets.size() == 1);
+    table->setColumnHidden(HitModel::Side, request.targets.front()->record->alphabet == Alphabet::Protein);
+    int64_t longest = 0;
+    bool annotated = false;
+    for (const SequencePtr &target : request.targets) {
+        longest = std::max(longest, target->record->length);
+        annotated = annotated || !target->annotations->entries().empty();
+    }
+    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 16; };
+    for (int column = 0; column < HitModel::ColumnCount; ++column) {
+        int width = std::min(static_cast<QAbstractItemView *>(table)->sizeHintForColumn(column) + 6,
+                             widthOf(QString(18, u'0')));
+        if (column == HitModel::Start || column == HitModel::End)
+            width = widthOf(Text::number(longest));
+        else if (column == HitModel::Features && annotated)
+            width = std::max(width, widthOf(QString(10, u'0')));
+        table->setColumnWidth(
+            column, std::max(width, widthOf(model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())));
+    }
+}
+
+void ResultsPanel::updateStatus() {
+    const SearchPtr &search = model.search();
+    const int total = search ? int(search->hits().size()) : 0;
+    const Search::State state = search ? search->state() : Search::State::Succeeded;
+    const bool running = state == Search::State::Running, selected = table->selectionModel()->hasSelection();
+    QString text = model.rowCount() < total && !running
+                       ? tr("%1 of %Ln hit(s)", nullptr, total).arg(Text::number(model.rowCount()))
+                       : tr("%Ln hit(s)", nullptr, total);
+    if (state != Search::State::Succeeded)
+        text = (running ? tr("%1 so far") : tr("%1, incomplete")).arg(text);
+    count->setText(search ? text : QString());
+    exportAll->setEnabled(total > 0 && !running);
+    exportFiles->setEnabled(total > 0 && !running);
+    exportSelected->setEnabled(selected);
+    annotate->setEnabled(selected);
+
+    const bool nothing = search && state == Search::State::Succeeded;
+    showBest->setVisible(nothing &&
+                         (!search->request.settings.has("top") || search->request.settings.has("min-percent")));
+    if (state == Search::State::Failed)
+        verdict->say(search->problem(), Notice::Tone::Problem);
+    else
+        verdict->say(!search   ? tr("Hits will appear here.")
+                     : running ? tr("Searching…")
+                     : nothing ? tr("No hit reaches the threshold.")
+                               : tr("The search was cancelled before it found a hit."));
+    pages->setCurrentIndex(total == 0 ? pages->count() - 1 : tabs->currentIndex());
+}
+
+void ResultsPanel::updatePage() {
+    updateStatus();
+    const bool shown = pages->currentWidget() == stack;
+    stack->setHits(shown ? model.search() : nullptr, shown ? model.rowCount() : 0,
+                   [this](int row) { return model.hitAt(row); });
+}
+
+void ResultsPanel::step(int direction) {
+    const int rows = model.rowCount();
+    if (rows == 0)
+        return;
+    const int from = table->selectionModel()->hasSelection() ? table->currentIndex().row() : direction > 0 ? -1 : 0;
+    workspace.navigator.reveal(model.search(), model.hitAt((from + direction + rows) % rows));
+}
+
+std::vector<HitRef> ResultsPanel::selectedHits() const {
+    std::vector<bool> chosen(model.search()->hits().size());
+    for (const QItemSelectionRange &range : table->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            chosen[model.hitAt(row)] = true;
+    std::vector<HitRef> hits;
+    for (size_t i = 0; i < chosen.size(); ++i)
+        if (chosen[i])
+            hits.push_back(model.search()->hits()[i]);
+    return hits;
+}
+
+void ResultsPanel::exportHits(std::vector<HitRef> hits) {
+    const SearchPtr search = model.search();
+    if (const auto choice = askToSave(this, tr("Export Hits"), "hits", saveFormats(ResultKind::Hits)))
+        Exports::hits(workspace.tasks, search, std::move(hits), choice->path, choice->format);
+}
+
+void ResultsPanel::exportAlignmentFiles() {
+    const SearchPtr search = model.search();
+    const std::vector<HitRef> selected = selectedHits();
+    Prompt prompt(this, tr("Export One Alignment File a Hit"));
+    Fields &fields = prompt.fields;
+    Fields::Choices which = {{tr("All (%1)").arg(Text::number(std::ssize(search->hits()))), "all"}};
+    if (!selected.empty())
+        which.append({tr("Selected (%1)").arg(Text::number(std::ssize(selected))), "selected"});
+    prompt.add(tr("Hits:"), fields.choice("which", which));
+    AdvancedOptions::addAlignmentFileRows(fields, *prompt.form);
+    fields.restore("alignment-files");
+    prompt.run([&] {
+        const AlignmentFileStyle style = AdvancedOptions::alignmentFileStyle(fields);
+        Exports::alignmentFiles(workspace.tasks, search, fields.isDefault("which") ? search->hits() : selected, style);
+        fields.save("alignment-files", {"which"});
+    });
+}
+
+} // namespace seqtrawl::ui

@@ -1,0 +1,68 @@
+#pragma once
+#include "ui/forms/notice.h"
+#include "ui/panels/hit_model.h"
+#include "ui/tasks/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+class QTabBar;
+class QTableView;
+
+namespace seqtrawl::ui {
+
+class StackView;
+
+/// The hits of one search at a time: as a table beside the selected alignment, and on the other pages.
+class ResultsPanel final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(seqtrawl::ui::ResultsPanel)
+public:
+    explicit ResultsPanel(Workspace &workspace);
+
+    /// Selects the table's next hit, or with -1 the one before.
+    void step(int direction);
+    /// What can be done with the hits, for menus.
+    [[nodiscard]] QList<QAction *> commands() const { return {exportAll, exportSelected, exportFiles, annotate}; }
+
+private:
+    QLayout *buildBar();
+    QWidget *buildTablePage();
+    QWidget *buildEmptyPage();
+    void buildCommands();
+
+    void listSearches();
+    void showSearch(const SearchPtr &search);
+    void followNavigator();
+    void rowsChanged();
+    void updateStatus();
+    void updatePage();
+    void fitColumns();
+
+    /// In output order.
+    [[nodiscard]] std::vector<HitRef> selectedHits() const;
+    void exportHits(std::vector<HitRef> hits);
+    void exportAlignmentFiles();
+
+    Workspace &workspace;
+    HitModel model;
+    QComboBox *searches = nullptr;
+    QTabBar *tabs = nullptr;
+    QLineEdit *filter = nullptr;
+    QSpinBox *differences = nullptr;
+    QLabel *count = nullptr;
+    QStackedWidget *pages = nullptr;
+    QTableView *table = nullptr;
+    StackView *stack = nullptr;
+    Notice *verdict = nullptr;
+    QPushButton *showBest = nullptr;
+    QAction *exportAll = nullptr, *exportSelected = nullptr, *exportFiles = nullptr, *annotate = nullptr;
+    int newestListed = 0;
+    bool syncing = false, columnsFitted = false;
+};
+
+} // namespace seqtrawl::ui

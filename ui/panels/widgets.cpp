@@ -1,0 +1,102 @@
+#include "ui/panels/widgets.h"
+
+#include "io/result_file.h"
+#include "ui/text.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTableView>
+
+namespace seqtrawl::ui {
+
+void styleTable(QTableView &table) {
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(1);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 6);
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setResizeContentsPrecision(30);
+}
+
+void copyRows(const QTableView &table) {
+    const QAbstractItemModel &model = *table.model();
+    QList<QItemSelectionRange> ranges = table.selectionModel()->selection();
+    std::sort(ranges.begin(), ranges.end(), [](const auto &a, const auto &b) { return a.top() < b.top(); });
+    QString text;
+    const auto addLine = [&](const auto &cellAt) {
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(); ++column)
+            if (!table.isColumnHidden(column))
+                cells << cellAt(column).toString();
+        text += cells.join(u'\t') + u'\n';
+    };
+    addLine([&](int column) { return model.headerData(column, Qt::Horizontal); });
+    for (const QItemSelectionRange &range : ranges)
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            addLine([&](int column) { return model.index(row, column).data(); });
+    QGuiApplication::clipboard()->setText(text);
+}
+
+QString lastFolder() {
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
+
+void rememberFolderOf(const QString &path) {
+    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+}
+
+SaveFormats saveFormats(ResultKind kind) {
+    SaveFormats formats;
+    for (const OutputFormat &format : outputFormats(kind)) {
+        const std::map<std::string, QString> spelt = {
+            {"genbank", "GenBank"},
+            {"clustal", "Clustal"},
+            {"jsonl", "JSON Lines"},
+            {"text", QCoreApplication::translate("Formats", "Alignments as text")}};
+        QStringList wildcards;
+        for (const std::string &extension : format.extensions)
+            wildcards << "*." + qstring(extension);
+        const QString name = spelt.contains(format.name) ? spelt.at(format.name) : qstring(upperCase(format.name));
+        formats.emplace_back(name + " (" + wildcards.join(u' ') + u')', format.name);
+    }
+    return formats;
+}
+
+std::optional<SaveChoice> askToSave(QWidget *parent, const QString &title, const QString &stem,
+                                    const SaveFormats &formats) {
+    static const QRegularExpression wildcard(R"(\*\.(\w+))"), unfit(R"([/\\:*?"<>|])");
+    QFileDialog dialog(parent, title, lastFolder());
+    QStringList filters;
+    for (const auto &[filter, format] : formats)
+        filters << filter;
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto followFilter = [&](const QString &filter) {
+        dialog.setDefaultSuffix(wildcard.match(filter).captured(1));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, followFilter);
+    followFilter(filters.front());
+    dialog.selectFile(QString(stem).replace(unfit, "_") + u'.' + dialog.defaultSuffix());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    SaveChoice choice{dialog.selectedFiles().front(),
+                      formats[std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0)].second};
+    for (const auto &[filter, format] : formats)
+        for (const QRegularExpressionMatch &extension : wildcard.globalMatch(filter))
+            if (choice.path.endsWith(u'.' + extension.captured(1), Qt::CaseInsensitive))
+                choice.format = format;
+    rememberFolderOf(choice.path);
+    return choice;
+}
+
+} // namespace seqtrawl::ui

@@ -1,0 +1,32 @@
+#pragma once
+#include "core/result.h"
+
+#include <QString>
+
+class QTableView;
+class QWidget;
+
+namespace seqtrawl::ui {
+
+/// A dense table of whole rows that stays quick with a million of them.
+void styleTable(QTableView &table);
+/// Puts the selected rows on the clipboard, with tabs between the visible columns.
+void copyRows(const QTableView &table);
+
+/// The folder that a file was last opened from or saved to.
+[[nodiscard]] QString lastFolder();
+void rememberFolderOf(const QString &path);
+
+struct SaveChoice {
+    QString path;
+    std::string format;
+};
+/// A name filter, such as "BED (*.bed)", with its format.
+using SaveFormats = std::vector<std::pair<QString, std::string>>;
+[[nodiscard]] SaveFormats saveFormats(ResultKind kind);
+/// Asks for a file's name. An extension that one of `formats` lists decides the format, and a name without any gets
+/// one.
+[[nodiscard]] std::optional<SaveChoice> askToSave(QWidget *parent, const QString &title, const QString &stem,
+                                                  const SaveFormats &formats);
+
+} // namespace seqtrawl::ui

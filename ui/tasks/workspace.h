@@ -1,0 +1,54 @@
+#pragma once
+#include "host/registry.h"
+#include "ui/model/navigator.h"
+#include "ui/tasks/task_list.h"
+
+#include <deque>
+
+namespace seqtrawl::ui {
+
+/// The state of one window, and the tasks that bring files and hits into it. It knows no widget.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(const Registry &registry);
+
+    /// Opens the files in turn. One that holds only annotations adds them to the open records that it names.
+    void open(const QStringList &paths);
+    /// Throws Error for settings in conflict.
+    SearchPtr search(SearchRequest request);
+    /// The same search for each pattern's few best matches, however poor.
+    SearchPtr searchBelowThreshold(const Search &search);
+    /// Turns hits into annotations, as one step that can be undone.
+    void annotate(const SearchPtr &search, const std::vector<HitRef> &hits);
+
+    const Registry &registry;
+    Project project;
+    Navigator navigator{project};
+    TaskList tasks;
+
+signals:
+    void opened(const QString &path);
+
+private:
+    struct Addition {
+        SequencePtr sequence;
+        FeatureSetPtr before;
+    };
+    /// Appends to the features of the addition with this index, on another thread.
+    using Adder = std::function<void(size_t, const Record &, std::vector<Feature> &)>;
+
+    void addFeatures(const QString &title, std::vector<Addition> additions, bool fromFile, const Adder &add);
+    void openNext();
+    void attach(const QString &name, const std::vector<SequencePtr> &carriers, Job &job);
+    void deliver(const SearchPtr &search);
+
+    std::deque<QString> waiting;
+    bool opening = false;
+    std::map<const Search *, JobPtr> searchJobs;
+};
+
+/// The input of the search task, or of its preview.
+[[nodiscard]] TaskInput taskInputOf(const SearchRequest &request);
+
+} // namespace seqtrawl::ui

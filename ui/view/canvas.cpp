@@ -1,0 +1,159 @@
+#include "ui/view/canvas.h"
+
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace seqtrawl::ui {
+namespace {
+
+QString featureTooltip(const Feature &feature, const Selection &place, const Record &record) {
+    constexpr int kMostQualifiers = 10, kLongestValue = 90;
+    QString where = Text::range(place.range, record.length);
+    if (record.alphabet == Alphabet::Dna)
+        where += " (" + Text::strand(place.strand) + u')';
+    QString html = QString("<p style='white-space:pre'><b>%1</b>  %2<br>%3, %4</p><table>")
+                       .arg(qstring(labelOf(feature)).toHtmlEscaped(), qstring(feature.type).toHtmlEscaped(), where,
+                            Text::length(place.range.length(), record.alphabet));
+    int rows = 0;
+    for (const Qualifier &qualifier : feature.qualifiers) {
+        if (qualifier.name == "translation" || ++rows > kMostQualifiers)
+            continue;
+        QString value = qstring(qualifier.value.value_or(""));
+        if (value.size() > kLongestValue)
+            value = value.left(kLongestValue) + u'…';
+        html += QString("<tr><td><i>%1</i>&nbsp;</td><td>%2</td></tr>")
+                    .arg(qstring(qualifier.name).toHtmlEscaped(), value.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+} // namespace
+
+Interval Scale::visible(int64_t recordLength) const {
+    return {int64_t(begin), std::min(recordLength, int64_t(std::ceil(position(width))))};
+}
+
+int64_t tickStep(double least) {
+    for (int64_t power = 1;; power *= 10)
+        for (const int64_t step : {power, 2 * power, 5 * power})
+            if (double(step) >= least)
+                return step;
+}
+
+double wheelZoom(const QWheelEvent &event) {
+    return std::pow(1.4, event.angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+}
+
+std::vector<int> hitDensity(std::span<const HitRef> hits, const Scale &scale, int bins) {
+    return density(hits, std::mem_fn(&HitRef::begin), scale, bins);
+}
+
+void drawDensity(QPainter &painter, const std::vector<int> &counts, const QRectF &box, const QColor &colour) {
+    if (counts.empty())
+        return;
+    const double most = *std::max_element(counts.begin(), counts.end());
+    const double barWidth = box.width() / double(counts.size()), least = std::min(box.height(), 4.0);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (size_t i = 0; i < counts.size(); ++i) {
+        const double height = counts[i] ? least + (box.height() - least) * counts[i] / most : 0;
+        if (height > 0)
+            painter.fillRect(QRectF(box.left() + double(i) * barWidth, box.bottom() - height, barWidth, height),
+                             colour);
+    }
+    painter.restore();
+}
+
+LetterPainter::LetterPainter() {
+    const QFontMetricsF metrics(letterFont());
+    size = {metrics.horizontalAdvance(u'M'), std::ceil(metrics.height())};
+    for (char letter = '!'; letter <= '~'; ++letter) {
+        letters[letter].setTextFormat(Qt::PlainText);
+        letters[letter].setText(QChar(letter));
+    }
+}
+
+void LetterPainter::draw(QPainter &painter, const QRectF &cell, char letter) const {
+    const QPointF corner = cell.center() - QPointF(size.width(), size.height()) / 2;
+    painter.drawStaticText(corner.toPoint(), letters[letter & 127]);
+}
+
+Canvas::Canvas(Project &project, Navigator &navigator, QWidget *parent)
+    : QWidget(parent), project(project), navigator(navigator) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&project, &Project::tracksChanged, this, qOverload<>(&QWidget::update));
+    connect(&navigator, &Navigator::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&navigator, &Navigator::selectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Canvas::drawOn(QPainter &painter, QSize size) {
+    painter.save();
+    painter.fillRect(QRect({}, size), colour::paper());
+    painter.setFont(labelFont());
+    if (navigator.sequence() && record().length > 0)
+        draw(painter, size);
+    painter.restore();
+}
+
+bool Canvas::event(QEvent *event) {
+    if (!navigator.sequence() || record().length == 0) {
+        if (event->isPointerEvent())
+            return false;
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const Selection item = itemAt(help->pos());
+        const FeatureSet &features = *navigator.sequence()->annotations;
+        QString text;
+        if (item.search)
+            text = Text::tooltip(item.search->describe(item.hit));
+        else if (item.entry >= 0)
+            text = featureTooltip(features.features()[features.entries()[item.entry].feature], item, record());
+        QToolTip::showText(help->globalPos(), text, this, QRect(help->pos(), QSize(1, 1)).adjusted(-6, -6, 6, 6));
+        return true;
+    } else if (event->type() == QEvent::ContextMenu) {
+        // The menu acts on what it was opened over.
+        const auto *request = static_cast<QContextMenuEvent *>(event);
+        const Selection item = request->reason() == QContextMenuEvent::Mouse ? itemAt(request->pos()) : Selection();
+        if (!item.empty())
+            navigator.select(item);
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent * /*event*/) {
+    QPainter painter(this);
+    drawOn(painter, size());
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event) {
+    if (const Selection item = itemAt(event->position()); !item.empty())
+        navigator.showAround(navigator.sequence(), item.range);
+}
+
+std::vector<size_t> shownFeatures(const FeatureSet &features, Interval range, const Project &project) {
+    std::vector<size_t> found = features.overlapping(range);
+    const std::vector<FeatureSet::Entry> &entries = features.entries();
+    const auto shown = [&](size_t i) { return project.isShown(features.groups()[entries[i].group]); };
+    const auto featureAt = [&](size_t i) -> const Feature & { return features.features()[entries[i].feature]; };
+    const auto strandAt = [&](size_t i) { return featureAt(i).location.parts.front().strand; };
+    // Entries with one span stand side by side.
+    const auto hasTwin = [&](size_t i) {
+        for (const size_t j : {i - 1, i + 1})
+            if (j < entries.size() && entries[j].span == entries[i].span && shown(j) && strandAt(j) == strandAt(i) &&
+                (featureAt(j).type == "CDS" || featureAt(j).type.ends_with("RNA")))
+                return true;
+        return false;
+    };
+    std::erase_if(found, [&](size_t i) {
+        return !shown(i) || ((featureAt(i).type == "gene" || featureAt(i).type == "exon") && hasTwin(i));
+    });
+    return found;
+}
+
+} // namespace seqtrawl::ui

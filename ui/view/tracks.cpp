@@ -1,0 +1,244 @@
+#include "ui/view/tracks.h"
+
+#include "ui/text.h"
+#include "ui/theme.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace seqtrawl::ui {
+namespace {
+
+// With these many in and around the view, a repaint still fits in a frame (bench/gui_bench.cpp).
+constexpr int kMostGlyphs = 500, kMostFeaturesRead = 3000, kMostLabels = 60;
+constexpr int kDensityHeight = 38, kRowGap = 4, kLabelGap = 4;
+
+void drawArrow(QPainter &painter, const QRectF &exact, std::optional<Strand> head, const QColor &hue, bool selected) {
+    const QRect box(qRound(exact.left()), qRound(exact.top()), std::max(qRound(exact.width()), 3), int(exact.height()));
+    if (box.width() < 6 && !selected)
+        return painter.fillRect(box.adjusted(0, 0, -1, 0), hue);
+    const QRectF line = QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5);
+    const double point = std::min(line.height() * 0.4, line.width() * 0.6);
+    const double left = line.left() + (head == Strand::Minus ? point : 0);
+    const double right = line.right() - (head == Strand::Plus ? point : 0);
+    const std::array<QPointF, 6> corners = {QPointF(left, line.top()),         QPointF(right, line.top()),
+                                            {line.right(), line.center().y()}, QPointF(right, line.bottom()),
+                                            QPointF(left, line.bottom()),      {line.left(), line.center().y()}};
+    painter.setPen(selected ? QPen(colour::ink(), 2) : QPen(hue, 1));
+    painter.setBrush(colour::tint(hue, 0.42F));
+    painter.drawConvexPolygon(corners.data(), int(corners.size()));
+}
+
+bool showsLetters(const Scale &scale, const LetterPainter &letters, int basesPerLetter) {
+    return scale.pixelsPerResidue() * basesPerLetter >= letters.width();
+}
+
+} // namespace
+
+Track::Track(const SequencePtr &sequence, const Project &project, const Scale &scale)
+    : sequence(sequence), features(sequence->annotations), scale(scale), caption(tr("Annotations")) {
+    const std::vector<FeatureSet::Entry> &entries = features->entries();
+    const auto beginOf = [](const FeatureSet::Entry &entry) { return entry.span.begin; };
+    const Interval range = packedRange();
+    const Scale packed{double(range.begin), double(range.length()), 1};
+    std::vector<size_t> shown;
+    const bool crowded = density(entries, beginOf, packed, 1).front() > kMostFeaturesRead ||
+                         (shown = shownFeatures(*features, range, project)).size() > kMostGlyphs;
+    if (crowded) {
+        hue = colour::tint(colour::accent(), 0.6F);
+        counts = density(entries, beginOf, scale, scale.width / 3);
+    } else {
+        for (const size_t i : shown)
+            addGlyphs(Selection::of(*features, int(i)), qstring(labelOf(features->features()[entries[i].feature])));
+    }
+    pack(60);
+}
+
+Track::Track(const SequencePtr &sequence, const SearchPtr &search, const Scale &scale)
+    : sequence(sequence), scale(scale), caption(tr("Hits of %1").arg(search->name())),
+      hue(colour::search(search->number)) {
+    const Interval range = packedRange();
+    const std::span<const HitRef> near = search->hitsNear(*sequence, range);
+    if (near.size() > kMostGlyphs) {
+        counts = hitDensity(search->hitsOn(*sequence), scale, scale.width / 3);
+    } else {
+        const auto add = [&](const HitRef &ref) {
+            const bool named = search->request.patterns.size() > 1;
+            addGlyphs(Selection::of(search, search->indexOf(ref)),
+                      named ? qstring(search->patternOf(*ref.hit).name).left(30) : QString());
+        };
+        // The last hits of a circular record may reach into its start.
+        const int64_t length = sequence->record->length;
+        for (const HitRef &ref : search->hitsNear(*sequence, {range.begin + length, length}))
+            if (ref.begin >= range.end)
+                add(ref);
+        std::for_each(near.begin(), near.end(), add);
+    }
+    pack(8);
+}
+
+Interval Track::packedRange() const {
+    return {int64_t(std::max(scale.position(-scale.width / 2.0), 0.0)),
+            std::min(int64_t(scale.position(scale.width * 1.5)) + 1, sequence->record->length)};
+}
+
+void Track::addGlyphs(const Selection &item, const QString &label) {
+    const Interval range = packedRange();
+    for (const int64_t shift : {int64_t(0), -sequence->record->length}) {
+        const Interval moved{item.range.begin + shift, item.range.end + shift};
+        const double left = scale.x(double(moved.begin)), right = scale.x(double(moved.end));
+        if (moved.overlaps(range))
+            glyphs.push_back({item, shift, label, QRectF(left, 0, std::max(right - left, 3.0), 0)});
+    }
+}
+
+void Track::pack(int mostRows) {
+    const QFontMetricsF metrics(labelFont());
+    const int glyphHeight = int(metrics.height()) + 5;
+    captionHeight = int(metrics.height()) + 8;
+    bodyHeight = kDensityHeight + 6;
+    if (!counts.empty()) {
+        remark = tr("%Ln in view; zoom in to see each", nullptr, std::accumulate(counts.begin(), counts.end(), 0));
+        return;
+    }
+    std::stable_sort(glyphs.begin(), glyphs.end(),
+                     [](const Glyph &a, const Glyph &b) { return a.box.left() < b.box.left(); });
+    const bool roomy = glyphs.size() <= kMostLabels;
+    std::vector<double> rowEnds;
+    std::vector<Glyph> inView;
+    int rows = 1, leftOut = 0;
+    for (Glyph &glyph : glyphs) {
+        double end = glyph.box.right();
+        if (roomy && !glyph.label.isEmpty()) {
+            const double width = metrics.horizontalAdvance(glyph.label);
+            // A hit's own box is kept clear for its letters and mismatches.
+            glyph.labelBeside = !features || (width + 3 * kLabelGap > glyph.box.width() && glyph.box.width() < 90);
+            end += glyph.labelBeside ? width + 3 * kLabelGap : 0;
+        }
+        const auto fits = [&](double rowEnd) { return rowEnd <= glyph.box.left() + (roomy ? 0.01 : 1); };
+        const int row = int(std::find_if(rowEnds.begin(), rowEnds.end(), fits) - rowEnds.begin());
+        const bool visible = end > 0 && glyph.box.left() < scale.width;
+        if (row >= mostRows) {
+            leftOut += visible;
+            continue;
+        }
+        rowEnds.resize(std::max<size_t>(rowEnds.size(), row + 1));
+        rowEnds[row] = end;
+        glyph.box = {glyph.box.left(), double(captionHeight + row * (glyphHeight + kRowGap)), glyph.box.width(),
+                     double(glyphHeight)};
+        if (visible) {
+            rows = std::max(rows, row + 1);
+            inView.push_back(std::move(glyph));
+        }
+    }
+    glyphs = std::move(inView);
+    bodyHeight = rows * (glyphHeight + kRowGap) + 3;
+    if (leftOut > 0)
+        remark = tr("%Ln more not drawn", nullptr, leftOut);
+    else if (glyphs.empty())
+        remark = tr("none in view");
+}
+
+void Track::draw(QPainter &painter, const LetterPainter &letters, const Selection &selection) const {
+    const QRect captionBox(8, 0, scale.width - 16, captionHeight);
+    painter.setFont(labelFont());
+    painter.setPen(colour::muted());
+    painter.drawText(captionBox, Qt::AlignLeft | Qt::AlignVCenter,
+                     remark.isEmpty() ? caption : caption + " · " + remark);
+    painter.fillRect(0, height() - 1, scale.width, 1, colour::rule());
+    drawDensity(painter, counts, QRectF(0, captionHeight, scale.width, kDensityHeight), hue);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Glyph &glyph : glyphs) {
+        if (features)
+            drawFeature(painter, glyph, glyph.item == selection);
+        else
+            drawHit(painter, letters, glyph, glyph.item == selection);
+    }
+    painter.setFont(labelFont());
+    painter.setPen(colour::ink());
+    for (const Glyph &glyph : glyphs)
+        drawLabel(painter, glyph);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+Selection Track::itemAt(QPointF point) const {
+    for (const double slack : {0, 3})
+        for (const Glyph &glyph : glyphs)
+            if (glyph.box.adjusted(-slack, 0, slack, 0).contains(point))
+                return glyph.item;
+    return {};
+}
+
+void Track::drawFeature(QPainter &painter, const Glyph &glyph, bool selected) const {
+    const Feature &feature = features->features()[features->entries()[glyph.item.entry].feature];
+    const std::vector<LocationPart> &parts = feature.location.parts;
+    const QColor typeHue = colour::feature(feature.type);
+    const Record &record = *sequence->record;
+    if (parts.size() > 1)
+        painter.fillRect(QRectF(glyph.box.left(), int(glyph.box.center().y()), glyph.box.width(), 1), typeHue);
+    for (const LocationPart &part : parts) {
+        const int64_t shift = glyph.shift + (part.range.begin < glyph.item.range.begin ? record.length : 0);
+        const double left = scale.x(double(part.range.begin + shift)), right = scale.x(double(part.range.end + shift));
+        const bool pointed = record.alphabet == Alphabet::Dna && &part == &parts.back();
+        if (right >= 0 && left <= scale.width)
+            drawArrow(painter, {left, glyph.box.top(), right - left, glyph.box.height()},
+                      pointed ? std::optional(part.strand) : std::nullopt, typeHue, selected);
+    }
+}
+
+void Track::drawHit(QPainter &painter, const LetterPainter &letters, const Glyph &glyph, bool selected) const {
+    const Search &search = *glyph.item.search;
+    const Hit &hit = *search.hits()[glyph.item.hit].hit;
+    const bool dna = sequence->record->alphabet == Alphabet::Dna, plus = hit.strand == Strand::Plus;
+    drawArrow(painter, glyph.box, dna ? std::optional(hit.strand) : std::nullopt, hue, selected);
+    if (glyph.box.width() < 12)
+        return;
+    const int step = search.info()->geneticCode ? 3 : 1;
+    const bool lettered = showsLetters(scale, letters, step);
+    const std::string &pattern = search.patternOf(hit).residues;
+    // Columns count residues along the strand searched, from the hit's start.
+    const auto cells = [&](int64_t column, int64_t count) {
+        const int64_t begin =
+            glyph.shift + (plus ? hit.range.begin + column * step : hit.range.end - (column + count) * step);
+        const double left = scale.x(double(begin)), right = scale.x(double(begin + count * step));
+        return QRectF(left, glyph.box.top() + 1, std::max(right - left, 1.5), glyph.box.height() - 2);
+    };
+    const auto write = [&](int64_t column, int64_t from, int64_t count, const QColor &ink) {
+        painter.setPen(ink);
+        for (int64_t i = 0; lettered && i < count; ++i)
+            if (const QRectF cell = cells(column + i, 1); cell.right() > 0 && cell.left() < scale.width)
+                letters.draw(painter, cell, pattern[from + i]);
+    };
+    if (lettered)
+        painter.setFont(letterFont());
+    int64_t column = 0, position = hit.patternRange.begin;
+    write(-position, 0, position, colour::muted());
+    for (const auto [operation, length] : hit.alignment.runs) {
+        if (operation == 'I')
+            painter.fillRect(cells(column, 0).adjusted(-1, -3, 0, 3), colour::ink());
+        else if (operation != '=')
+            painter.fillRect(cells(column, length), operation == 'X' ? colour::mismatch() : colour::gap());
+        if (operation == '=' || operation == 'X')
+            write(column, position, length, colour::ink());
+        column += operation == 'I' ? 0 : length;
+        position += operation == 'D' ? 0 : length;
+    }
+    write(hit.range.length() / step, hit.patternRange.end, std::ssize(pattern) - hit.patternRange.end, colour::muted());
+}
+
+void Track::drawLabel(QPainter &painter, const Glyph &glyph) const {
+    constexpr int kFlags = Qt::AlignVCenter | Qt::TextSingleLine;
+    if (glyph.labelBeside) {
+        const QRectF beside(glyph.box.right() + kLabelGap, glyph.box.top(), scale.width, glyph.box.height());
+        return painter.drawText(beside, kFlags, glyph.label);
+    }
+    const QRectF room = glyph.box.intersected({0, 0, double(scale.width), double(height())}).adjusted(5, 0, -5, 0);
+    if (!features || room.width() < 22)
+        return;
+    const QString text = painter.fontMetrics().elidedText(glyph.label, Qt::ElideRight, int(room.width()));
+    if (text == glyph.label || text.size() > 6)
+        painter.drawText(room, kFlags | Qt::AlignHCenter, text);
+}
+
+} // namespace seqtrawl::ui
