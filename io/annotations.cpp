@@ -7,6 +7,13 @@
 #include "io/text.h"
 
 namespace seqtrawl {
+namespace {
+
+Message namesDiffer(const std::string &file, const std::string &annotated, const std::string &record) {
+    return Message("the sequence names in %1 do not match: it has '%2' where the sequences have '%3'; rename them in one", file, excerpt(annotated), excerpt(record));
+}
+
+} // namespace
 
 void Annotations::load(const std::string &path, const MessageSink &warn) {
     std::unique_ptr<OpenedInput> input = openInput(path, warn);
@@ -31,15 +38,23 @@ void Annotations::load(const std::string &path, const MessageSink &warn) {
     files.push_back(std::move(file));
 }
 
-void Annotations::attachTo(Record &record) {
+void Annotations::attachTo(Record &record, const MessageSink &warn) {
     for (File &file : files) {
+        const std::string &name = record.name;
         if (firstRecord.empty())
-            firstRecord = record.name;
-        std::optional<Record> found = file.find(record.name);
-        if (!found && !(found = file.find(asWord(record.name)))) // As our own BED and GFF3 spell it.
+            firstRecord = name;
+        std::optional<Record> found = file.find(name);
+        if (found || (found = file.find(asWord(name)))) { // As our own BED and GFF3 spell it.
+            file.settled = true;
+            std::move(found->features.begin(), found->features.end(), std::back_inserter(record.features));
+        }
+        if (file.settled || !warn)
             continue;
-        file.matched = true;
-        std::move(found->features.begin(), found->features.end(), std::back_inserter(record.features));
+        for (const std::string &other : {name.starts_with("chr") ? name.substr(3) : "chr" + name,
+                                         name.substr(0, name.rfind('.')), name + ".1"}) {
+            if (!file.settled && (file.settled = file.find(other).has_value()))
+                warn(namesDiffer(file.name, other, name));
+        }
     }
 }
 
@@ -48,10 +63,8 @@ std::vector<Message> Annotations::mismatches() const {
     for (const File &file : files) {
         if (file.firstSequence.empty())
             messages.emplace_back(Message("%1 holds no features", file.name));
-        else if (!file.matched)
-            messages.emplace_back(
-                Message("no sequence name in %1 matches: it has '%2' where the sequences have '%3'; rename them in one",
-                        file.name, excerpt(file.firstSequence), excerpt(firstRecord)));
+        else if (!file.settled)
+ messages.push_back(namesDiffer(file.name, file.firstSequence, firstRecord));
     }
     return messages;
 }

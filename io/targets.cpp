@@ -126,7 +126,7 @@ public:
                 throw Error("'%1' is %2 but the first target is %3; search them one at a time, or give --alphabet",
                             excerpt(record->name), alphabetName(record->alphabet), alphabetName(common));
             record->alphabet = common;
-            annotations.attachTo(*record);
+            annotations.attachTo(*record, warn);
         } else if (const MessageSink once = std::exchange(warn, {})) {
             for (const Message &mismatch : annotations.mismatches())
                 once(mismatch);

@@ -27,7 +27,7 @@ public:
     }
 
     void run(TaskContext &context) final {
-        const MessageSink warn = [&context](const Message &message) { context.warn(message); };
+        warn = [&context](const Message &message) { context.warn(message); };
         Annotations annotations;
         for (const std::string &path : input.settings.values("annotations"))
             annotations.load(path, warn);
@@ -67,12 +67,12 @@ private:
                     size_t filesDone) {
         const std::optional<Alphabet> alphabet = statedAlphabet(input.settings);
         const std::string name = displayName(path);
-        DuplicateNames duplicates([&context](const Message &message) { context.warn(message); });
+        DuplicateNames duplicates(warn);
         bool any = false;
         while (std::optional<Record> record = source.nextRecord()) {
             any = true;
             duplicates.add(record->name, name);
-            annotations.attachTo(*record);
+            annotations.attachTo(*record, warn);
             record->alphabet = alphabet.value_or(record->alphabet);
             if (add(path, *record, source)) {
                 context.publish(takeBatch());
@@ -87,6 +87,7 @@ private:
 
     TaskInput input;
     std::vector<std::string> paths;
+    MessageSink warn;
     std::stop_token stop;
     std::vector<char> block = std::vector<char>(64 << 10);
 };

@@ -165,9 +165,15 @@ class Reading(Case):
 
     def test_warnings(self):
         Path("other.bed").write_text("chr1\t0\t5\n")
-        result = run("search", "--pattern", "ACGT", "--annotations", "other.bed", "-", input=b">1\nACGT\n>1\nACGT\n")
-        self.assertEqual(result.returncode, 0)
-        self.assertRegex(result.stderr.decode(), "(?s)the name '1' is used.*other.bed.*'chr1'.*'1'")
+        for words, piped, warning in [
+            ([], b">a\nACGT\n>a\nACGT\n", "the name 'a' is used"),
+            ([], b">a\nACGT\n", "other.bed do not match.*'chr1'.*'a'"),
+            (["--region", "1:1-4"], b">1\nACGT\n>2\nACGT\n", "other.bed do not match.*'chr1'.*'1'"),
+            ([], b">a\n>chr1\nACGT\n", "line 1: this record has no sequence"),
+        ]:
+            result = run("search", "--pattern", "ACGT", "--annotations", "other.bed", *words, "-", input=piped)
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stderr.decode(), warning)
 
     def test_bad_targets(self):
         Path("protein.fa").write_text(">p\nMEFLIP\n")
