@@ -10,7 +10,9 @@ namespace seqtrawl {
 namespace {
 
 Message namesDiffer(const std::string &file, const std::string &annotated, const std::string &record) {
-    return Message("the sequence names in %1 do not match: it has '%2' where the sequences have '%3'; rename them in one", file, excerpt(annotated), excerpt(record));
+    return Message(
+        "the sequence names in %1 do not match: it has '%2' where the sequences have '%3'; rename them in one", file,
+        excerpt(annotated), excerpt(record));
 }
 
 } // namespace
@@ -50,8 +52,8 @@ void Annotations::attachTo(Record &record, const MessageSink &warn) {
         }
         if (file.settled || !warn)
             continue;
-        for (const std::string &other : {name.starts_with("chr") ? name.substr(3) : "chr" + name,
-                                         name.substr(0, name.rfind('.')), name + ".1"}) {
+        for (const std::string &other :
+             {name.starts_with("chr") ? name.substr(3) : "chr" + name, name.substr(0, name.rfind('.')), name + ".1"}) {
             if (!file.settled && (file.settled = file.find(other).has_value()))
                 warn(namesDiffer(file.name, other, name));
         }
@@ -64,7 +66,7 @@ std::vector<Message> Annotations::mismatches() const {
         if (file.firstSequence.empty())
             messages.emplace_back(Message("%1 holds no features", file.name));
         else if (!file.settled)
- messages.push_back(namesDiffer(file.name, file.firstSequence, firstRecord));
+            messages.push_back(namesDiffer(file.name, file.firstSequence, firstRecord));
     }
     return messages;
 }
