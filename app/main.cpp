@@ -36,7 +36,8 @@ int runCommand(const Command &command, Terminal &terminal) {
         manager.start(std::move(task),
                       {.onResult = [&](const Result &result) { terminal.aroundOutput([&] { output.write(result); }); },
                        .onWarning = warn,
-                       .onNote = [&terminal](const Message &message) { terminal.note(message); }});
+                       .onNote = [&terminal](const Message &message) { terminal.note(message); },
+                       .onReport = [&terminal](const Message &message) { terminal.report(message); }});
     for (int ticks = 0; !handle->wait(kTickMs) && !caughtSignal; ++ticks) {
         if (ticks >= 2)
             terminal.showProgress(handle->progress(), handle->secondsLeft());

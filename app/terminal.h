@@ -14,6 +14,7 @@ public:
     void error(const Message &message);
     void warning(const Message &message);
     void note(const Message &message);
+    void report(const Message &message) { print("", message); }
     void showProgress(double fraction, std::optional<double> secondsLeft);
     /// Runs `write`, which prints to standard output, with the bar out of its way.
     void aroundOutput(const std::function<void()> &write);

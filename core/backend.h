@@ -45,6 +45,8 @@ class PackedTraces;
 class Engine {
 public:
     virtual ~Engine() = default;
+    /// What it holds of a GPU's memory.
+    [[nodiscard]] virtual int64_t gpuBytes() const { return 0; }
     /// The text for the scans that follow. It stays valid until the next load().
     virtual void load(const ScanText &text) = 0;
     /// Stretches, in any order, such that every local alignment that reaches its query's threshold covers a flagged
@@ -59,6 +61,9 @@ public:
     virtual bool trace(PackedTraces & /*traces*/, const std::stop_token & /*stop*/) { return false; }
 };
 
+/// How text reaches a GPU. Searches stage it; the other ways are there to be measured.
+enum class Transfer : uint8_t { Staged, Pageable, Pinned, Managed };
+
 /// The size of the scans that a search will ask for.
 struct ScanShape {
     Alphabet alphabet = Alphabet::Dna;
@@ -69,6 +74,7 @@ struct ScanShape {
     int64_t textResidues = 0; ///< The most in one load().
     int64_t textParts = 1;
     bool traces = false; ///< Whether trace() will be called.
+    Transfer transfer = Transfer::Staged;
 };
 
 struct Device {
@@ -80,6 +86,7 @@ struct Device {
 /// What the planner knows of a back end without probing the machine.
 struct BackendTraits {
     bool usesGpu = false;
+    bool pinsMemory = false; ///< Whether it has every kind of Transfer.
     bool counts = false;
     bool traces = false;
     /// For each thread, or for a whole GPU. With 0, `auto` never takes the back end.

@@ -4,6 +4,8 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
+
 namespace seqtrawl {
 namespace {
 
@@ -25,7 +27,14 @@ void refuseReplacingInput(const Settings &settings, const std::string &path) {
     }
 }
 
+bool isTableFormat(const std::string &name) {
+    const std::vector<OutputFormat> formats = outputFormats(ResultKind::Table);
+    return std::any_of(formats.begin(), formats.end(), [&](const OutputFormat &format) { return format.name == name; });
+}
+
 ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink warn) {
+    if (settings.has("dry-run")) // The plan must not replace the results of an earlier run.
+        return {ResultKind::Table, "tsv", "", std::move(warn)};
     const std::string path = settings.text("output");
     refuseReplacingInput(settings, path);
     if (path.ends_with(".gz"))
@@ -39,6 +48,11 @@ ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink
     }
     const std::string format = settings.has("format") ? settings.text("format")
                                                       : formatOfPath(path).value_or(outputFormats(kind).front().name);
+    for (const char *table : {"summary", "pairs"}) {
+        if (settings.has(table) && !isTableFormat(format))
+            throw Error("--%1 gives a table, which cannot be written as %2; take tsv, csv or jsonl", table, format)
+                .usage(table);
+    }
     if (settings.has("flank") && format != "fasta")
         throw Error("--flank applies only to FASTA; add --format fasta").usage("flank");
     for (const OutputFormat &known : outputFormats(kind)) {

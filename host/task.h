@@ -21,6 +21,8 @@ public:
     virtual void warn(const Message &message) = 0;
     /// Says something that is of interest only to a person who is watching.
     virtual void note(const Message &message) = 0;
+    /// Says something beside the results that the user has asked for, such as statistics.
+    virtual void report(const Message &message) { note(message); }
     /// Runs the tasks side by side and waits for them. They publish through this context and share the rest of its
     /// progress. The first to fail cancels the others, and its error is thrown here.
     virtual void runSubtasks(std::vector<std::unique_ptr<Task>> subtasks) = 0;

@@ -74,14 +74,19 @@ private:
 /// The context of a task or a subtask.
 class Scope final : public TaskContext {
 public:
-    Scope(const TaskListener &listener, std::mutex &listening, std::stop_token stop, std::function<void(double)> report)
-        : listener(listener), listening(listening), stop(std::move(stop)), report(std::move(report)) {}
+    Scope(const TaskListener &listener, std::mutex &listening, std::stop_token stop,
+          std::function<void(double)> onProgress)
+        : listener(listener), listening(listening), stop(std::move(stop)), onProgress(std::move(onProgress)) {}
 
     [[nodiscard]] std::stop_token stopToken() const override { return stop; }
-    void setProgress(double fraction) override { report(done = std::clamp(fraction, 0.0, 1.0)); }
+    void setProgress(double fraction) override { onProgress(done = std::clamp(fraction, 0.0, 1.0)); }
     void publish(Result result) override { tell(listener.onResult, std::move(result)); }
     void warn(const Message &message) override { tell(listener.onWarning, message); }
     void note(const Message &message) override { tell(listener.onNote, message); }
+
+    void report(const Message &message) override {
+        tell(listener.onReport ? listener.onReport : listener.onNote, message);
+    }
 
     MemoryEstimate plan(Task &task) {
         throwIfCancelled(stop);
@@ -137,7 +142,7 @@ private:
     const TaskListener &listener;
     std::mutex &listening;
     const std::stop_token stop;
-    const std::function<void(double)> report;
+    const std::function<void(double)> onProgress;
     std::atomic<double> done = 0;
 };
 

@@ -12,6 +12,8 @@ struct TaskListener {
     MessageSink onNote;
     /// The last call, made once the state is final. It must not throw.
     std::function<void()> onFinished;
+    /// Without it, reports come as notes.
+    MessageSink onReport;
 };
 
 /// A started task. Its functions may be called from any thread.

@@ -1,6 +1,7 @@
 #include "host/plugin.h"
 
 #include "core/reference_backend.h"
+#include "plugin/devices_task.h"
 #include "plugin/matrices_task.h"
 #include "plugin/record_tasks.h"
 #include "plugin/search_task.h"
@@ -26,6 +27,7 @@ public:
 
     void extensionsInitialized(Registry &registry) override {
         registry.add(searchTaskType(registry.backends()));
+        registry.add(devicesTaskType(registry.backends()));
         registry.add(infoTaskType());
         registry.add(convertTaskType());
         registry.add(matricesTaskType());

@@ -1,6 +1,7 @@
 #include "plugin/search_options.h"
 
 #include "core/genetic_code.h"
+#include "core/products.h"
 #include "host/input.h"
 
 #include <QFile>
@@ -76,6 +77,16 @@ std::vector<Option> placeOptions() {
     };
 }
 
+std::vector<Option> tableOptions() {
+    return {
+        {"summary", Type::Flag,
+         Message("Print a row for each pattern: its best score, and its sites by number of differences")},
+        {"pairs", Type::Flag, Message("Take the patterns two by two as primers, and print their products")},
+        {"max-product", Type::Integer, Message("The largest product for --pairs"), std::to_string(kDefaultMaxProduct),
+         1},
+    };
+}
+
 std::vector<Option> runOptions(const BackendList &backends) {
     std::vector<std::string> names{"auto"};
     for (const auto &backend : backends)
@@ -133,7 +144,22 @@ std::vector<int> parseDevices(const std::string &text) {
     return devices;
 }
 
+void refuseTableConflicts(const Settings &settings) {
+    settings.refuseTogether("summary", "pairs", Message("each prints a table of its own"));
+    for (const char *table : {"summary", "pairs"})
+        settings.refuseTogether(table, "no-alignment", Message("differences are counted in the alignments"));
+    settings.refuseTogether("pairs", "translate", Message("primers are nucleotides"));
+    if (settings.has("pairs") && settings.text("strand") != "both")
+        throw Error("--pairs needs both strands; leave out --strand").usage("strand");
+    if (settings.has("max-product") && !settings.has("pairs"))
+        throw Error("--max-product has no use without --pairs; add that, or leave it out").usage("max-product");
+}
+
 void refuseConflicts(const Settings &settings) {
+    refuseTableConflicts(settings);
+    if (settings.has("translate") && settings.text("alphabet") == "protein")
+        throw Error("--translate needs nucleotide targets, but --alphabet says that they are protein; leave one out")
+            .usage("alphabet");
     const std::array thresholds{"min-percent", "min-score", "max-mismatches", "max-edits"};
     for (size_t i = 0; i < thresholds.size(); ++i) {
         for (size_t k = 0; k < i; ++k)
@@ -161,7 +187,7 @@ std::vector<Option> searchOptions(const BackendList &backends) {
     std::vector<Option> options;
     for (const auto &group : {grouped("Input", patternOptions()), grouped("Input", targetOptions()),
                               grouped("Which hits", thresholdOptions()), grouped("Scoring", scoringOptions()),
-                              grouped("Where to look", placeOptions()),
+                              grouped("Where to look", placeOptions()), grouped("Instead of the hits", tableOptions()),
                               grouped("How it runs, which never changes the answer", runOptions(backends))})
         options.insert(options.end(), group.begin(), group.end());
     return options;

@@ -64,7 +64,15 @@ public:
     [[nodiscard]] BackendTraits traits() const override {
         return {.counts = true, .cellsPerSecond = 0.8e9 * vectorBytes()};
     }
-    [[nodiscard]] std::vector<Device> devices() const override { return {{std::string(nameOf(target))}}; }
+    /// A search takes the first. The others are there to be listed and measured.
+    [[nodiscard]] std::vector<Device> devices() const override {
+        std::vector<Device> found;
+        for (const SimdTarget usable : targets())
+            found.push_back({std::string(nameOf(usable))});
+        for (int better = 0; better < int(simdTargets().front()); ++better)
+            found.push_back({std::string(nameOf(SimdTarget(better))), Message("this processor does not have it")});
+        return found;
+    }
     /// Windows of 32 spans waste 3% on their overlap. Short patterns stay within the second-level cache.
     [[nodiscard]] int64_t preferredResidues(const ScanShape &shape) const override {
         const int64_t lanes = shape.longestQuery > 250 ? std::max(vectorBytes() / 2, 1) : vectorBytes();
@@ -73,11 +81,14 @@ public:
     [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
         return {shape.longestQuery * (2 * std::max(vectorBytes(), 4) + 8) + 32 * shape.textParts + kMiB / 16};
     }
-    [[nodiscard]] std::unique_ptr<Engine> open(int /*device*/, const ScanShape & /*shape*/) const override {
-        return std::make_unique<CpuEngine>(target);
+    [[nodiscard]] std::unique_ptr<Engine> open(int device, const ScanShape & /*shape*/) const override {
+        return std::make_unique<CpuEngine>(targets()[device]);
     }
 
 private:
+    [[nodiscard]] std::span<const SimdTarget> targets() const {
+        return {std::find(simdTargets().begin(), simdTargets().end(), target), simdTargets().end()};
+    }
     [[nodiscard]] int vectorBytes() const { return std::array{64, 32, 16, 1}[size_t(target)]; }
 
     SimdTarget target;

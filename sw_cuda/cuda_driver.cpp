@@ -44,8 +44,9 @@ public:
         return int64_t(free);
     }
 
-    [[nodiscard]] std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes) const override {
-        return cuda::openQueue(device, arenaBytes);
+    [[nodiscard]] std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes,
+                                                        Transfer transfer) const override {
+        return cuda::openQueue(device, arenaBytes, transfer);
     }
 };
 

@@ -40,10 +40,10 @@ gpu::DeviceLimits limitsOf(int device) {
 
 class CudaQueue final : public gpu::Queue {
 public:
-    CudaQueue(int device, int64_t arenaBytes) : device(device) {
+    CudaQueue(int device, int64_t arenaBytes, Transfer transfer) : device(device), transfer(transfer) {
         select();
         deviceLimits = limitsOf(device);
-        arena = allocateOnDevice(arenaBytes);
+        arena = transfer == Transfer::Managed ? allocateManaged(arenaBytes) : allocateOnDevice(arenaBytes);
         staging = allocatePinned(copied.size() * kStageBytes);
         stream = makeStream();
         for (Event &event : copied)
@@ -59,6 +59,8 @@ public:
     /// One staging buffer is filled while the others are on their way.
     void write(uint32_t at, std::span<const std::byte> bytes) override {
         select();
+        if (transfer != Transfer::Staged && at == 0)
+            return writeTextDirectly(bytes);
         for (size_t done = 0; done < bytes.size(); done += kStageBytes) {
             const size_t size = std::min(kStageBytes, bytes.size() - done);
             stage = (stage + 1) % copied.size();
@@ -102,6 +104,24 @@ private:
     /// Workers take turns with a queue, and the current device belongs to the thread.
     void select() const { check(cudaSetDevice(device), "cudaSetDevice"); }
 
+    void writeTextDirectly(std::span<const std::byte> bytes) {
+        finish();
+        if (transfer == Transfer::Managed) {
+            std::memcpy(arena.get(), bytes.data(), bytes.size());
+            return;
+        }
+        cudaPointerAttributes source{};
+        check(cudaPointerGetAttributes(&source, bytes.data()), "cudaPointerGetAttributes");
+        if (transfer == Transfer::Pinned && source.type == cudaMemoryTypeUnregistered) {
+            auto *const memory = const_cast<std::byte *>(bytes.data());
+            check(cudaHostRegister(memory, bytes.size(), cudaHostRegisterDefault), "cudaHostRegister");
+            pinnedText.reset(memory);
+        }
+        check(cudaMemcpyAsync(arena.get(), bytes.data(), bytes.size(), cudaMemcpyHostToDevice, stream.get()),
+              "cudaMemcpyAsync");
+        finish();
+    }
+
     template <class Params>
     void launch(const void *kernel, Params params, gpu::Grid grid) {
         select();
@@ -113,6 +133,8 @@ private:
     }
 
     const int device;
+    const Transfer transfer;
+    Pinning pinnedText;
     gpu::DeviceLimits deviceLimits;
     DeviceMemory arena;
     PinnedMemory staging;
@@ -123,8 +145,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes) {
-    return std::make_unique<CudaQueue>(device, arenaBytes);
+std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes, Transfer transfer) {
+    return std::make_unique<CudaQueue>(device, arenaBytes, transfer);
 }
 
 } // namespace seqtrawl::cuda

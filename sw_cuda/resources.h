@@ -23,12 +23,19 @@ struct Releaser {
 
 using DeviceMemory = std::unique_ptr<std::byte, Releaser<cudaFree>>;
 using PinnedMemory = std::unique_ptr<std::byte, Releaser<cudaFreeHost>>;
+using Pinning = std::unique_ptr<std::byte, Releaser<cudaHostUnregister>>;
 using Stream = std::unique_ptr<CUstream_st, Releaser<cudaStreamDestroy>>;
 using Event = std::unique_ptr<CUevent_st, Releaser<cudaEventDestroy>>;
 
 [[nodiscard]] inline DeviceMemory allocateOnDevice(size_t bytes) {
     void *memory = nullptr;
     check(cudaMalloc(&memory, bytes), "cudaMalloc");
+    return DeviceMemory(static_cast<std::byte *>(memory));
+}
+
+[[nodiscard]] inline DeviceMemory allocateManaged(size_t bytes) {
+    void *memory = nullptr;
+    check(cudaMallocManaged(&memory, bytes, cudaMemAttachGlobal), "cudaMallocManaged");
     return DeviceMemory(static_cast<std::byte *>(memory));
 }
 

@@ -12,7 +12,7 @@ public:
 
     [[nodiscard]] virtual std::vector<Device> devices() const = 0;
     [[nodiscard]] virtual int64_t freeBytes(int device) const = 0;
-    [[nodiscard]] virtual std::unique_ptr<Queue> openQueue(int device, int64_t arenaBytes) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Queue> openQueue(int device, int64_t arenaBytes, Transfer transfer) const = 0;
 };
 
 } // namespace seqtrawl::gpu

@@ -49,7 +49,7 @@ public:
         const gpu::Arena arena(shape);
         if (arena.bytes > UINT32_MAX)
             throw Error("one batch would need %1 on the GPU, over the limit of 4 GiB", mebibytes(arena.bytes));
-        return std::make_unique<gpu::GpuEngine>(driver().openQueue(device, arena.bytes), arena);
+        return std::make_unique<gpu::GpuEngine>(driver().openQueue(device, arena.bytes, shape.transfer), arena);
     }
 
 private:
@@ -82,7 +82,8 @@ private:
 std::shared_ptr<const Backend> makeCudaBackend() {
     return std::make_shared<GpuBackend>(
         "cuda",
-        BackendTraits{.cellsPerSecond = 2e12,
+        BackendTraits{.pinsMemory = true,
+                      .cellsPerSecond = 2e12,
                       .startupSeconds = 0.25,
                       .startupRamBytes = 128 * kMiB,
                       .workingRamBytes = 16 * kMiB},

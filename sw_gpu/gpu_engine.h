@@ -9,6 +9,7 @@ class GpuEngine final : public Engine {
 public:
     GpuEngine(std::unique_ptr<Queue> queue, const Arena &arena);
 
+    [[nodiscard]] int64_t gpuBytes() const override { return arena.bytes; }
     void load(const ScanText &loaded) override;
     std::vector<Stretch> scan(std::span<const Query> queries, const std::stop_token &stop) override;
     std::vector<Stretch> count(std::span<const CountQuery> queries, const std::stop_token &stop) override;

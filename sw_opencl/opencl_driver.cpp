@@ -52,7 +52,8 @@ public:
         return checked([&] { return int64_t(found.at(device).getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>()); });
     }
 
-    [[nodiscard]] std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes) const override {
+    [[nodiscard]] std::unique_ptr<gpu::Queue> openQueue(int device, int64_t arenaBytes,
+                                                        Transfer /*transfer*/) const override {
         return checked([&] {
             const std::lock_guard lock(mutex);
             if (!programs[device])

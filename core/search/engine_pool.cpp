@@ -25,6 +25,7 @@ void EnginePool::use(const std::stop_token &stop, const std::function<void(Engin
             if (!slot->engine) {
                 const StageTimer timer(stats, Stage::Start);
                 slot->engine = plan.placement.backend->open(slot->device, plan.shape);
+                stats.gpuBytes += slot->device == plan.placement.devices.front() ? slot->engine->gpuBytes() : 0;
             }
             work(*slot->engine);
             const std::lock_guard lock(mutex);

@@ -17,6 +17,7 @@ struct SearchStats {
     std::atomic<int64_t> cells = 0;         ///< That scans on the back end scored.
     std::atomic<int64_t> unprunedAgain = 0; ///< Probes that pruning was given up for.
     std::atomic<int64_t> tracedOnDevice = 0;
+    std::atomic<int64_t> gpuBytes = 0; ///< On the first device.
     std::atomic<int64_t> hits = 0;
     std::atomic<int64_t> dropped = 0; ///< Candidates that the filter took out.
 };

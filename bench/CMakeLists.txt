@@ -1,0 +1,7 @@
+add_executable(scan_bench EXCLUDE_FROM_ALL scan_bench.cpp)
+target_link_libraries(scan_bench PRIVATE seqtrawl_sw_cpu seqtrawl_sw_gpu)
+find_library(PARASAIL_LIBRARY parasail)
+if(PARASAIL_LIBRARY)
+    target_link_libraries(scan_bench PRIVATE ${PARASAIL_LIBRARY})
+    target_compile_definitions(scan_bench PRIVATE WITH_PARASAIL)
+endif()
