@@ -16,12 +16,6 @@ Interval rangeIn(const Fields &fields, const Record &record) {
     return *range;
 }
 
-std::string filled(const Fields &fields, const QString &key) {
-    if (fields.value(key).isEmpty())
-        throw fieldError(key, EditCommands::tr("This cannot be empty."));
-    return fields.value(key).toStdString();
-}
-
 QString rangeToOffer(const Navigator &navigator) {
     const Selection &selection = navigator.selection();
     return Text::range(selection.empty() ? navigator.visible() : selection.range, navigator.sequence()->record->length);
@@ -55,11 +49,11 @@ void EditCommands::addAnnotation() {
     fields.setRowShown("strand", record.alphabet == Alphabet::Dna);
     prompt.run([&] {
         const Strand strand = fields.isDefault("strand") ? Strand::Plus : Strand::Minus;
-        Feature feature{filled(fields, "type"),
+        Feature feature{fields.filled("type"),
                         locationOf(rangeIn(fields, record), strand, {record.length, record.circular}),
-                        {{"label", filled(fields, "name")}}};
+                        {{"label", fields.filled("name")}}};
         if (!fields.isDefault("note"))
-            feature.qualifiers.push_back({"note", filled(fields, "note")});
+            feature.qualifiers.push_back({"note", fields.filled("note")});
         project.edit(tr("Add annotation"), sequence,
                      [&](std::vector<Feature> &features) { features.push_back(feature); });
     });
@@ -72,7 +66,7 @@ void EditCommands::renameAnnotation() {
     Prompt prompt(window, tr("Rename Annotation"));
     prompt.add(tr("Name:"), prompt.fields.text("name", qstring(labelOf(*navigator.selectedFeature()))));
     prompt.run([&] {
-        const std::string name = filled(prompt.fields, "name");
+        const std::string name = prompt.fields.filled("name");
         if (prompt.fields.isDefault("name"))
             return;
         // The label outranks /gene and the rest, which stay as they were.

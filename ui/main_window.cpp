@@ -47,7 +47,10 @@ MainWindow::MainWindow(const Registry &registry)
     setAcceptDrops(true);
     selectionLabel->setTextFormat(Qt::PlainText);
     statusBar()->addPermanentWidget(selectionLabel);
-    resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+    const QSize wanted(1400, 880);
+    resize(wanted.boundedTo(screen()->availableSize()));
+    if (size() != wanted)
+        setWindowState(Qt::WindowMaximized);
     buildDocks();
     buildMenus();
     buildToolBar();

@@ -2,7 +2,9 @@
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include <array>
 
@@ -27,6 +29,24 @@ QPalette paletteOf(QColor window, QColor base, QColor alternate, QColor button, 
     return palette;
 }
 
+/// Fusion outlines a check box in a darker shade of the window, which a dark palette swallows.
+class OutlinedFusion final : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 bool onDarkPaper() {
     return colour::paper().lightness() < 128;
 }
@@ -39,7 +59,7 @@ void applyTheme(Theme theme) {
         QApplication::setPalette(system);
         return;
     }
-    QApplication::setStyle("Fusion"); // Native styles ignore parts of a palette.
+    QApplication::setStyle(new OutlinedFusion); // Native styles ignore parts of a palette.
     QApplication::setPalette(theme == Theme::Dark
                                  ? paletteOf(0x2d3035, 0x1e2024, 0x25282c, 0x383c42, 0xe4e6e9, 0x858b93)
                                  : paletteOf(0xf1f2f4, 0xffffff, 0xf6f7f9, 0xf1f2f4, 0x1b1e22, 0x8c9198));

@@ -104,6 +104,12 @@ QString Fields::value(const QString &key) const {
     return static_cast<QLineEdit *>(widget)->text().trimmed();
 }
 
+std::string Fields::filled(const QString &key) const {
+    if (value(key).isEmpty())
+        throw fieldError(key, tr("This cannot be empty."));
+    return value(key).toStdString();
+}
+
 void Fields::setValue(const QString &key, const QString &value) {
     QWidget *widget = editor(key);
     if (auto *box = qobject_cast<QComboBox *>(widget))

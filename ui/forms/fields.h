@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] QWidget *editor(const QString &key) const { return fields.at(key).editor; }
     [[nodiscard]] QString value(const QString &key) const;
+    /// The value. Throws a fieldError() if it is empty.
+    [[nodiscard]] std::string filled(const QString &key) const;
     void setValue(const QString &key, const QString &value);
     [[nodiscard]] bool isDefault(const QString &key) const { return value(key) == fields.at(key).fallback; }
     /// The keys of the enabled editors within `parent` that differ from their defaults.

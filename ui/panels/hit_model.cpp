@@ -239,7 +239,7 @@ QVariant HitModel::headerData(int section, Qt::Orientation orientation, int role
         return {};
     static const QStringList titles = {tr("Pattern"), tr("Record"),    tr("Start"),    tr("End"),
                                        tr("Strand"),  tr("Score"),     tr("Identity"), tr("Mismatches"),
-                                       tr("Gaps"),    tr("Unaligned"), tr("Gene")};
+                                       tr("Gaps"),    tr("Unaligned"), tr("Features")};
     return titles[section];
 }
 

@@ -62,8 +62,10 @@ QLayout *ResultsPanel::buildBar() {
     count = new QLabel;
     count->setObjectName("count");
     filter = new QLineEdit;
-    filter->setObjectName("filter");
-    filter->setPlaceholderText(tr("Filter by name or gene"));
+    filter->setObjectName("hit-filter");
+    filter->setPlaceholderText(tr("Filter"));
+    filter->setToolTip(tr("Part of the name of a pattern, a record or a gene"));
+    filter->setMinimumWidth(60);
     filter->setClearButtonEnabled(true);
     differences = new QSpinBox;
     differences->setRange(-1, 999);
@@ -92,6 +94,7 @@ QLayout *ResultsPanel::buildBar() {
     bar->addWidget(tabs, 0, Qt::AlignBottom);
     bar->addWidget(searches);
     bar->addWidget(remove);
+    count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar->addWidget(count, 1);
     for (QWidget *widget : QWidgetList{filter, differences, exporter})
         bar->addWidget(widget);
@@ -110,7 +113,7 @@ QWidget *ResultsPanel::buildTablePage() {
     QHeaderView *header = table->horizontalHeader();
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
-    header->setStretchLastSection(true);
+
     header->moveSection(HitModel::Features, HitModel::Score); // Where a narrow table still shows it.
     table->setSortingEnabled(true);
     const auto reveal = [this](const QModelIndex &index) {
@@ -240,7 +243,7 @@ void ResultsPanel::fitColumns() {
         if (column == HitModel::Start || column == HitModel::End)
             width = widthOf(Text::number(longest));
         else if (column == HitModel::Features && annotated)
-            width = std::max(width, widthOf(QString(10, u'0')));
+            width = std::max(width, widthOf(QString(12, u'0')));
         table->setColumnWidth(
             column, std::max(width, widthOf(model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())));
     }

@@ -29,6 +29,7 @@ public:
         auto *grid = new QGridLayout(this);
         grid->setContentsMargins(6, 3, 4, 3);
         grid->setSpacing(1);
+        grid->setColumnStretch(0, 1);
         grid->addWidget(title, 0, 0);
         grid->addWidget(cancel, 0, 1, 2, 1);
         grid->addWidget(bar, 1, 0);

@@ -134,10 +134,8 @@ void AdvancedOptions::addAlignmentFileRows(Fields &fields, QFormLayout &form) {
 AlignmentFileStyle AdvancedOptions::alignmentFileStyle(const Fields &fields) {
     if (!QFileInfo(fields.value("folder")).isDir())
         throw fieldError("folder", tr("Choose a folder that exists."));
-    for (const char *key : {"file-name", "target-row", "pattern-row"})
-        if (fields.value(key).isEmpty())
-            throw fieldError(key, tr("This cannot be empty."));
-    return {fields.value("folder"), fields.value("file-name"), fields.value("target-row"), fields.value("pattern-row")};
+    return {fields.value("folder"), qstring(fields.filled("file-name")), qstring(fields.filled("target-row")),
+            qstring(fields.filled("pattern-row"))};
 }
 
 void AdvancedOptions::addComputePage(const BackendList &backends) {
@@ -216,7 +214,7 @@ void AdvancedOptions::fill(SearchRequest &request) const {
         if (matrix == kPairScores)
             settings.set("match", text("match"));
         else
-            settings.set("matrix", text(matrix == kMatrixFile ? "matrix" : matrixKey));
+            settings.set("matrix", fields.filled(matrix == kMatrixFile ? "matrix" : matrixKey));
     }
     request.annotation = {text("annotation-group"), text("annotation-type"), text("annotation-name"),
                           text("annotation-note"), !fields.isDefault("annotation-range")};
@@ -226,15 +224,12 @@ void AdvancedOptions::fill(SearchRequest &request) const {
         request.alignmentFiles = alignmentFileStyle(fields);
         return;
     }
-    if (request.annotation.type.empty())
-        throw fieldError("annotation-type", tr("This cannot be empty."));
+    request.annotation.type = fields.filled("annotation-type");
     if (destination != "track")
         request.destination = SearchRequest::Destination::Annotations;
     if (destination != "file")
         return;
-    request.annotationFile = fields.value("annotation-file");
-    if (request.annotationFile.isEmpty())
-        throw fieldError("annotation-file", tr("This cannot be empty."));
+    request.annotationFile = qstring(fields.filled("annotation-file"));
     if (request.annotationFile != confirmedFile && QFileInfo::exists(request.annotationFile))
         throw fieldError("annotation-file", tr("This file exists. To replace it, choose it with Browse."));
 }

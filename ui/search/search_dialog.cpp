@@ -41,10 +41,10 @@ SearchDialog::SearchDialog(Workspace &workspace, QWidget *parent)
     auto *common = new QVBoxLayout;
     common->addLayout(buildPatternBox(), 1);
     common->addLayout(buildForm());
-    common->addStrut(fontMetrics().averageCharWidth() * 72);
+    common->addStrut(fontMetrics().averageCharWidth() * 78);
     // Beside the rest rather than under it, so that the dialog fits a screen 720 pixels high.
     advanced = new AdvancedOptions(fields, workspace.registry.backends());
-    advanced->setMinimumWidth(fontMetrics().averageCharWidth() * 62);
+    advanced->setMinimumWidth(fontMetrics().averageCharWidth() * 76);
     advanced->hide();
     auto *columns = new QHBoxLayout;
     columns->addLayout(common, 1);

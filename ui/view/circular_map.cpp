@@ -127,7 +127,10 @@ void CircularMap::drawFeatures(QPainter &painter, std::vector<Label> &labels) {
             const std::optional<Strand> head = &part == &parts.back() ? std::optional(part.strand) : std::nullopt;
             drawArc(painter, item, band(part.range, outer - thickness, outer, head), hue);
         }
-        labels.push_back({item, qstring(labelOf(feature)), colour::ink(), outer});
+        const QString name = qstring(labelOf(feature));
+        if (std::none_of(labels.begin(), labels.end(),
+                         [&](const Label &other) { return other.text == name && other.item.range.overlaps(span); }))
+            labels.push_back({item, name, colour::ink(), outer});
     }
 }
 
@@ -143,7 +146,7 @@ void CircularMap::drawHits(QPainter &painter, std::vector<Label> &labels) {
         for (const HitRef &ref : hits) {
             const Selection item = Selection::of(search, search->indexOf(ref));
             drawArc(painter, item, band(item.range, radius + 3, radius + kHitRoom - 2, item.strand), hue);
-            if (hits.size() <= 12)
+            if (hits.size() <= (search->request.patterns.size() > 1 ? 16 : 2))
                 labels.push_back(
                     {item, qstring(search->patternOf(*ref.hit).name), colour::warning(), radius + kHitRoom});
         }

@@ -86,6 +86,9 @@ void LinearView::paintEvent(QPaintEvent *event) {
 }
 
 void LinearView::drawLayout(QPainter &painter, QSize size, const Layout &layout, int scrolled) {
+    // Under the tracks, where it leaves their colours alone, and again over the letters and the ruler.
+    const int top = rulerHeight() + std::max(layout.letterTrack.height() - scrolled, 0);
+    drawSelection(painter, layout.scale, top, size.height() - top, colour::selection());
     painter.save();
     painter.translate(0, rulerHeight() - scrolled);
     layout.letterTrack.draw(painter);
@@ -102,13 +105,16 @@ void LinearView::drawLayout(QPainter &painter, QSize size, const Layout &layout,
                          tr("This record has no annotations. Zoom in to see its letters."));
     }
     drawRuler(painter, layout.scale);
+    drawSelection(painter, layout.scale, 0, top, colour::selection());
+    drawSelection(painter, layout.scale, rulerHeight() - 3, 3, colour::accent());
+}
+
+void LinearView::drawSelection(QPainter &painter, const Scale &scale, int top, int height, const QColor &fill) const {
     if (navigator.selection().empty())
         return;
     for (const Interval piece : piecesOf(navigator.selection().range, record().length)) {
-        const double left = layout.scale.x(double(piece.begin));
-        const double width = std::max(layout.scale.x(double(piece.end)) - left, 2.0);
-        painter.fillRect(QRectF(left, 0, width, size.height()), colour::selection());
-        painter.fillRect(QRectF(left, rulerHeight() - 3, width, 3), colour::accent());
+        const double left = scale.x(double(piece.begin));
+        painter.fillRect(QRectF(left, top, std::max(scale.x(double(piece.end)) - left, 2.0), height), fill);
     }
 }
 

@@ -42,6 +42,7 @@ private:
     [[nodiscard]] bool selectsAt(QPointF point) const;
     [[nodiscard]] int64_t residueAt(double x) const;
     void drawLayout(QPainter &painter, QSize size, const Layout &layout, int scrolled);
+    void drawSelection(QPainter &painter, const Scale &scale, int top, int height, const QColor &fill) const;
     void drawRuler(QPainter &painter, const Scale &scale) const;
     void extendSelection(int residues);
 

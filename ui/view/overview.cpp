@@ -43,10 +43,20 @@ void Overview::draw(QPainter &painter, QSize size) {
 
     const QRectF strip(0, caption.bottom() + 6, axis.width, size.height() - caption.bottom() - 14);
     painter.fillRect(strip, colour::tint(colour::ink(), 0.06F));
-    const auto &entries = navigator.sequence()->annotations->entries();
-    const auto featureBegin = [](const FeatureSet::Entry &entry) { return entry.span.begin; };
-    drawDensity(painter, density(entries, featureBegin, axis, axis.width), QRectF(0, strip.bottom() - 3, axis.width, 3),
-                colour::tint(colour::ink(), 0.3F));
+    constexpr size_t kMostDrawn = 600;
+    const FeatureSet &features = *navigator.sequence()->annotations;
+    const QColor faint = colour::tint(colour::ink(), 0.3F);
+    if (features.entries().size() > kMostDrawn) {
+        const auto featureBegin = [](const FeatureSet::Entry &entry) { return entry.span.begin; };
+        drawDensity(painter, density(features.entries(), featureBegin, axis, axis.width),
+                    QRectF(0, strip.bottom() - 3, axis.width, 3), faint);
+    } else {
+        for (const size_t i : shownFeatures(features, {0, whole.length}, project))
+            for (const Interval piece : piecesOf(features.entries()[i].span, whole.length))
+                painter.fillRect(QRectF(axis.x(double(piece.begin)), strip.bottom() - 3,
+                                        std::max(double(piece.length()) / axis.residuesPerPixel - 1, 1.0), 3),
+                                 faint);
+    }
     for (const SearchPtr &search : project.searches())
         if (search->shown)
             drawDensity(painter, hitDensity(search->hitsOn(*navigator.sequence()), axis, axis.width / 2),

@@ -16,8 +16,8 @@ constexpr int kDensityHeight = 38, kRowGap = 4, kLabelGap = 4;
 
 void drawArrow(QPainter &painter, const QRectF &exact, std::optional<Strand> head, const QColor &hue, bool selected) {
     const QRect box(qRound(exact.left()), qRound(exact.top()), std::max(qRound(exact.width()), 3), int(exact.height()));
-    if (box.width() < 6 && !selected)
-        return painter.fillRect(box.adjusted(0, 0, -1, 0), hue);
+    if (box.width() < 6)
+        return painter.fillRect(selected ? box.adjusted(-1, -2, 1, 2) : box.adjusted(0, 0, -1, 0), hue);
     const QRectF line = QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5);
     const double point = std::min(line.height() * 0.4, line.width() * 0.6);
     const double left = line.left() + (head == Strand::Minus ? point : 0);
@@ -109,14 +109,17 @@ void Track::pack(int mostRows) {
     std::vector<Glyph> inView;
     int rows = 1, leftOut = 0;
     for (Glyph &glyph : glyphs) {
-        double end = glyph.box.right();
-        if (roomy && !glyph.label.isEmpty()) {
-            const double width = metrics.horizontalAdvance(glyph.label);
-            // A hit's own box is kept clear for its letters and mismatches.
-            glyph.labelBeside = !features || (width + 3 * kLabelGap > glyph.box.width() && glyph.box.width() < 90);
-            end += glyph.labelBeside ? width + 3 * kLabelGap : 0;
+        double begin = glyph.box.left(), end = glyph.box.right();
+        // A hit's own box is kept clear for its letters and mismatches. Many long names would make a staircase.
+        const double width =
+            roomy && !glyph.label.isEmpty() ? metrics.horizontalAdvance(glyph.label) + 3 * kLabelGap : 0;
+        const bool cramped = width > glyph.box.width() && glyph.box.width() < 90 && (width < 125 || glyphs.size() < 20);
+        if (width > 0 && (!features || cramped)) {
+            const bool left = begin < scale.width && end + width > scale.width && begin > width;
+            glyph.labelSide = left ? Glyph::Side::Left : Glyph::Side::Right;
+            (left ? begin : end) += left ? -width : width;
         }
-        const auto fits = [&](double rowEnd) { return rowEnd <= glyph.box.left() + (roomy ? 0.01 : 1); };
+        const auto fits = [&](double rowEnd) { return rowEnd <= begin + (roomy ? 0.01 : 1); };
         const int row = int(std::find_if(rowEnds.begin(), rowEnds.end(), fits) - rowEnds.begin());
         const bool visible = end > 0 && glyph.box.left() < scale.width;
         if (row >= mostRows) {
@@ -229,14 +232,18 @@ void Track::drawHit(QPainter &painter, const LetterPainter &letters, const Glyph
 
 void Track::drawLabel(QPainter &painter, const Glyph &glyph) const {
     constexpr int kFlags = Qt::AlignVCenter | Qt::TextSingleLine;
-    if (glyph.labelBeside) {
-        const QRectF beside(glyph.box.right() + kLabelGap, glyph.box.top(), scale.width, glyph.box.height());
-        return painter.drawText(beside, kFlags, glyph.label);
-    }
+    if (glyph.labelSide == Glyph::Side::Right)
+        return painter.drawText(QRectF(glyph.box.right() + kLabelGap, glyph.box.top(), scale.width, glyph.box.height()),
+                                kFlags, glyph.label);
+    if (glyph.labelSide == Glyph::Side::Left)
+        return painter.drawText(QRectF(0, glyph.box.top(), glyph.box.left() - kLabelGap, glyph.box.height()),
+                                kFlags | Qt::AlignRight, glyph.label);
     const QRectF room = glyph.box.intersected({0, 0, double(scale.width), double(height())}).adjusted(5, 0, -5, 0);
     if (!features || room.width() < 22)
         return;
-    const QString text = painter.fontMetrics().elidedText(glyph.label, Qt::ElideRight, int(room.width()));
+    // A locus tag differs from its neighbours only at its end.
+    const Qt::TextElideMode cut = glyph.label.contains(u' ') ? Qt::ElideRight : Qt::ElideLeft;
+    const QString text = painter.fontMetrics().elidedText(glyph.label, cut, int(room.width()));
     if (text == glyph.label || text.size() > 6)
         painter.drawText(room, kFlags | Qt::AlignHCenter, text);
 }

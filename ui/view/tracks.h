@@ -9,7 +9,7 @@ struct Glyph {
     int64_t shift = 0; ///< Added to the item's positions: minus the record's length for the side after the origin.
     QString label;
     QRectF box; ///< From the top of its track.
-    bool labelBeside = false;
+    enum class Side { Inside, Left, Right } labelSide = Side::Inside;
 };
 
 /// The features of a record or the hits of a search: glyphs packed in rows or, where they are too many, their density.
