@@ -1,1 +1,2564 @@
-<?xml version="1.0" encoding="utf-8"?><!DOCTYPE TS><TS version="2.1" language="tr"></TS>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="tr">
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Alignments as text</source>
+        <translation>Metin olarak hizalamalar</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>this back end has no bit-parallel kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its hits differ from those of the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--genetic-code cannot be &apos;%1&apos;; give one of NCBI&apos;s numbers: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a letter; a matrix has a line of letters, then a row for each letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the letter &apos;%1&apos; comes twice; remove one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number from -%2 to %2; scale and round the matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row needs its letter and %1 scores, but this one has %2 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no matrix; give one in NCBI&apos;s text format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no row for &apos;%2&apos;; check that the file is whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the hits have no alignments to show; search again without --no-alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pieces of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a block of %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bit-parallel scan of %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the full scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aligning everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2 of %3 pattern strands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 back end failed: %2; try --backend auto, which would finish on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 back end failed (%2); the search finishes on the CPU, with the same result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 back end failed (%2); the batch is done again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or shorter patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--translate needs nucleotide targets, but these are protein; leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>protein targets have no minus strand; leave out --strand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--matrix %1 scores proteins, but the targets are nucleotides; add --translate or --alphabet protein, or take nuc.4.4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--matrix %1 scores nucleotides, but this is a protein search; take one such as blosum62</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; is empty; give it a sequence or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; has %2 residues, over the limit of 100,000; cut it up, or check that patterns and targets are not swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the pattern &apos;%2&apos; is not a sequence letter; remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the pattern &apos;%2&apos; is not a nucleotide; if this is a protein, add --translate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no pattern; give --pattern SEQUENCE or --patterns FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hit of &apos;%1&apos; could cover %2 residues, over the limit of 50,000,000; raise --gap-extend or the threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; is read as degenerate DNA; if it is a protein, add --translate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 %2 is longer than the pattern &apos;%3&apos;; give at most %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; could score %2, which overflows the limit of 1,000,000,000; scale --match or --matrix down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; scores at most %2, so it cannot reach the threshold of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with --%1 %2 the pattern &apos;%3&apos; would match everywhere; give at most %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; could score %2, which overflows the limit of -1,000,000,000; scale --gap-extend down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; scores above 0 against no letter; check it and the matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 gives the pattern &apos;%2&apos; a threshold of %3, but the least that beats aligning nothing is %4; raise it, or use --top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1 edits (a score of at least %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1 mismatches (a score of at least %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a score of at least %1 out of %2, which allows about 1 mismatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a score of at least %1 out of %2, which allows about %3 mismatches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 back end cannot run: %2; use --backend cpu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--device cannot be %1; the %2 back end has the devices 0 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 back end has only the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no back end called &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no back end can run on the CPU; choose one with --backend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the runtime of %1 takes %2 of RAM, too much for the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the job repays the GPU&apos;s start-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the job would not repay a GPU&apos;s start-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--region names the record &apos;%1&apos;, but the targets have %2; check the spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--region starts after its end, but &apos;%1&apos; is linear; swap the positions, or add --circular</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--region reaches beyond &apos;%1&apos;, which ends at %2; give positions within it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard input can be read only once; give a file in place of one &apos;-&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of sequences, plain or gzip; - is standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the targets are; by default their format and letters decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GFF3, GTF or BED file with features of the targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no file of sequences was given; name one, or - for standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sequence to look for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of patterns: any sequence format, one a line, or a CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no pattern was given; use --pattern SEQUENCE or --patterns FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is also an input, which would be lost; give -o another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files are not written; give -o another extension, or choose a --format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 gives a table, which cannot be written as %2; take tsv, csv or jsonl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--flank applies only to FASTA; add --format fasta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 output needs alignments; leave out --no-alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file, not to standard output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default what the extension of -o says, or else %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In FASTA, add this many residues on each side of a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was built for %1, and this is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plugin %1 is skipped: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is already a back end called &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is already a task called &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no plugin offers the task &apos;%1&apos;; check the installation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &apos;%2&apos;; give %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size such as 512M or 4G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no option --%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together; %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory; close other programs, or give a lower --memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unexpected failure: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sequence names in %1 do not match: it has &apos;%2&apos; where the sequences have &apos;%3&apos;; rename them in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not GFF3, GTF or BED; check its first lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the name &apos;%2&apos; is used by an earlier record too; rename one to tell them apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 records in all repeat an earlier name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the location is nested more than %1 deep; flatten it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open %1: %2; check the name and the permissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a folder; name the files in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no pattern; give sequences as FASTA, one a line, or in a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the pattern &apos;%2&apos; has no sequence; add it, or remove the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the pattern is empty; give its letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a trace without base calls; run the base caller on it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged; copy or download the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gzip data is cut off; copy or download the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a zip archive, as .xlsx and .docx files are; unpack it, or save it as CSV or text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an .xls or .doc document; save it as CSV or plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an RTF or PDF document; save it as plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is packed with bzip2, xz or zstd, or twice with gzip; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CRAM files are not read; convert it with samtools fasta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a web page or XML; download the sequence as FASTA or GenBank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this alignment format is not read; export the sequences as FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VCF files are not read; give sequences, or annotations as GFF3, GTF or BED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a tar archive; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in no format that seqtrawl reads; export it as FASTA or GenBank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty; check that it was saved or downloaded whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a sequence nor a format that seqtrawl reads; if it is a name, put &apos;&gt;&apos; before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text follows the // that ends the sequence; save several sequences as FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>letters above the first &apos;&gt;&apos; are skipped; if they are a sequence, give it a header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a FASTQ record should start here, with &apos;@&apos;; check the record above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the record &apos;%1&apos; is cut off; copy or download the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;+%1&apos; follows &apos;@%2&apos;; make the names agree, or leave the &apos;+&apos; alone on its line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 bases and another number of qualities; repair or remove the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quality is not between &apos;!&apos; and &apos;~&apos;; repair or remove the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a BED line needs a name, a start and an end no smaller; repair or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GFF3 or GTF line needs nine columns, with start, end and strand in 4, 5 and 7; repair or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this qualifier belongs to no feature; add the feature&apos;s line above it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the record that starts on line %1 is cut off; copy or download the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this stands outside a record, whose first line starts with %1; repair the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the record states %1 residues and has %2; those it has are used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;&gt;&apos; stands inside a sequence; start each header on a line of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in a sequence; remove it, or write N or X for an unknown residue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a DNA letter; correct it, or give --alphabet protein if this is protein</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could be a name or part of the sequence; put a comma after it, or remove the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row has over %1 cells; give one pattern a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sequence is not in column %1, as the others are; move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row has no sequence and is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: columns %2 and %3 could both be the sequences; put all in one column, or head just the right one &apos;sequence&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no column holds sequences; head the right one &apos;sequence&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken for a title; if it is a peptide, write it in capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; is longer than %2 bytes; check that a line break follows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this SAM line is damaged or cut off; repair or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the BAM file is damaged or cut off; copy or download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line is longer than %1; check the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut off; copy or download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is damaged; copy or download it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the SnapGene file ends without a sequence; save it again, or export it as GenBank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list of features is damaged; save the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>.2bit version %1 is not read; convert the file with twoBitToFa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; runs from 3&apos; to 5&apos;; write it from 5&apos; to 3&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 in &apos;%3&apos; is not a residue; give one sequence, without labels or modifications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these results cannot be written as %1; choose another --format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this format needs alignments, which these hits lack; search again without --no-alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>protein</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: this record has no sequence; records like it are passed over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds annotations and no sequence; give it to --annotations, beside a file of sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no sequence; check that it was saved or downloaded whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 but %3 is %4; search them one at a time, or give --alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2 but the first target is %3; search them one at a time, or give --alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BED cannot cross the origin, so a hit that does has a line for each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BED holds only features, and the input has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 features have no place on their sequence and are left out of BED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the input has features and no sequence, so it cannot be FASTA; use --format gff3 or bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>records without a sequence, such as &apos;%1&apos;, are left out of FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 features have no place on their sequence and are left out of GFF3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PAF cannot cross the origin, so a hit that does ends past its target&apos;s length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SAM and BAM hold only nucleotides; write protein hits as paf, gff3 or tsv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SAM limits the names of targets, so &apos;%1&apos; is written as &apos;%2&apos;, and others likewise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BAM cannot hold a target of %1 bases; use --format sam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write to %1: %2; check the folder, its permissions and the free space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure devices</source>
+        <translation>Aygıtları ölç</translation>
+    </message>
+    <message>
+        <source>List devices</source>
+        <translation>Aygıtları listele</translation>
+    </message>
+    <message>
+        <source>The speeds are saved in %1, for --backend auto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the CPU&apos;s instruction sets and the GPUs, and why any cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure each one&apos;s speed and transfers, check its results, and save the speeds for --backend auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no built-in matrix &apos;%1&apos;; `seqtrawl matrices` lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the built-in scoring matrices, or print one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the speeds cannot be saved in %1; check that its folder can be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no records; check that it was saved or downloaded whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of sequences or annotations, plain or gzip; - is standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List each record&apos;s name, length, alphabet, topology and number of features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write sequences and their features as FASTA, GenBank, GFF3 or BED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reward for a matching letter. For protein it replaces the matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty for a mismatch, as a positive number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gap of k residues costs this + k x --gap-extend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty for each residue of a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name from `seqtrawl matrices`, or a file in NCBI&apos;s format. For protein the default is blosum62</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep hits with this percentage of the pattern&apos;s best possible score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep hits with this score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align any part of the pattern, or the whole of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep sites where the whole pattern has at most N mismatches and no gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep sites within N mismatches, insertions and deletions of the whole pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only hits whose last N pattern letters all match, such as a PAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only hits whose first N pattern letters all match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep each pattern&apos;s N best hits. Without a threshold, however low they score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a hit that overlaps a better one, or that has the same start, or drop none, which is the default with --max-mismatches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the backtrace, and print . from matches to cigar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strands to search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for a protein in three frames of each strand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCBI&apos;s number of the genetic code for --translate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat every record as circular, whatever its file says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat every record as linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search only this stretch, counted from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a row for each pattern: its best score, and its sites by number of differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the patterns two by two as primers, and print their products</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest product for --pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What computes the scores. auto takes a GPU when the job repays its start-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs to use, by their numbers in `seqtrawl devices`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threads to use. The default is one for each core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most residues that one part of a target owns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most RAM for the whole process, such as 512M. The default is what is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory to allocate on each GPU. The default is what is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score every position, also where no hit can be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the plan, and do not search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the time of each stage, the speed and the memory used, on standard error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--region cannot be &apos;%1&apos;; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--device cannot be &apos;%1&apos;; give numbers from `seqtrawl devices`, such as 0 or 0,1, or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each prints a table of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differences are counted in the alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>primers are nucleotides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--pairs needs both strands; leave out --strand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--max-product has no use without --pairs; add that, or leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--translate needs nucleotide targets, but --alphabet says that they are protein; leave one out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differences are counted, not scored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differences are counted over the whole pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrix gives the score of every pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--genetic-code has no use without --translate; add that, or leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--device chooses a GPU, but --backend %1 uses none; leave one out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--matrix &apos;%1&apos; is no built-in matrix and no readable file; `seqtrawl matrices` lists the names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is over 1 MiB, too large for a matrix; check the file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1, of up to %2 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of up to %1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back end: %1 (%2), %3 threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pruning: %1; given up for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searched: %1 letters in %2 parts and %3 batches, in %4 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seconds, summed over threads: start %1, read %2, encode %3, prune %4, scan %5, resolve %6, trace %7, write %8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GCUPS: %1 scored; a full scan in the same time would need %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hits: %1, of which %2 were traced on the device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAM: %1 estimated, %2 used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory: %1 estimated, %2 used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>--pairs takes the patterns two by two, but there are %1; add the missing primer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--pairs needs nucleotide targets, but these are protein; leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hit. Try --top 5 for the best matches, a lower --min-percent, or --max-mismatches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits found: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits found: %1. Overlapping ones dropped: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find every site where a pattern aligns well enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this processor does not have it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its compute capability is %1.%2, and 7.5 is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no NVIDIA driver for CUDA %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no NVIDIA GPU was found (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA failed in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCL failed in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has %1, and OpenCL 1.2 is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its driver reports that it or its compiler is not available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has less than 32 work-items or 32 KiB of local memory to a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no OpenCL driver is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the OpenCL driver cannot build the kernels: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>Exact Smith-Waterman search in a genome browser.</source>
+        <translation>Genom tarayıcısında kesin Smith-Waterman araması.</translation>
+    </message>
+    <message>
+        <source>Go to NAME:FROM-TO, a record or a gene.</source>
+        <translation>AD:BAŞ-SON konumuna, bir kayda veya gene gider.</translation>
+    </message>
+    <message>
+        <source>Open the search dialog with this pattern.</source>
+        <translation>Arama penceresini bu örüntüyle açar.</translation>
+    </message>
+    <message>
+        <source>Write the view as PNG or SVG and exit. It needs no display.</source>
+        <translation>Görünümü PNG veya SVG olarak yazar ve çıkar. Ekran gerekmez.</translation>
+    </message>
+    <message>
+        <source>Use en, ru or tr, whatever the settings say.</source>
+        <translation>Ayarlardan bağımsız olarak en, ru veya tr kullanır.</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>Bu yardımı gösterir.</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>Sürümü gösterir.</translation>
+    </message>
+    <message>
+        <source>Sequences, then annotations.</source>
+        <translation>Önce diziler, sonra açıklamalar.</translation>
+    </message>
+    <message>
+        <source>Name a file to open.</source>
+        <translation>Açılacak bir dosya belirtin.</translation>
+    </message>
+    <message>
+        <source>There is no display. Without one, use --export-image or seqtrawl search.</source>
+        <translation>Ekran yok. Ekransız çalışmak için --export-image veya seqtrawl search kullanın.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::AdvancedOptions</name>
+    <message>
+        <source>Scoring</source>
+        <translation>Puanlama</translation>
+    </message>
+    <message>
+        <source>Match and mismatch scores</source>
+        <translation>Eşleşme ve uyumsuzluk puanları</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Dosyadan</translation>
+    </message>
+    <message>
+        <source>View…</source>
+        <translation>Göster…</translation>
+    </message>
+    <message>
+        <source>Matrix:</source>
+        <translation>Matris:</translation>
+    </message>
+    <message>
+        <source>Matrix file:</source>
+        <translation>Matris dosyası:</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Göz at…</translation>
+    </message>
+    <message>
+        <source>Match, mismatch:</source>
+        <translation>Eşleşme, uyumsuzluk:</translation>
+    </message>
+    <message>
+        <source>Gap open, extend:</source>
+        <translation>Boşluk açma, uzatma:</translation>
+    </message>
+    <message>
+        <source>Align:</source>
+        <translation>Hizalanacak:</translation>
+    </message>
+    <message>
+        <source>Any part of the pattern</source>
+        <translation>Örüntünün herhangi bir kısmı</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>Örüntünün tamamı</translation>
+    </message>
+    <message>
+        <source>Genetic code:</source>
+        <translation>Genetik kod:</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Bulgular</translation>
+    </message>
+    <message>
+        <source>Least score:</source>
+        <translation>En düşük puan:</translation>
+    </message>
+    <message>
+        <source>from the similarity</source>
+        <translation>benzerliğe göre</translation>
+    </message>
+    <message>
+        <source>Best hits a pattern:</source>
+        <translation>Örüntü başına en iyi bulgu:</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tümü</translation>
+    </message>
+    <message>
+        <source>Exact letters at the 3′ end:</source>
+        <translation>3′ ucunda tam eşleşen harf:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>yok</translation>
+    </message>
+    <message>
+        <source>Exact letters at the 5′ end:</source>
+        <translation>5′ ucunda tam eşleşen harf:</translation>
+    </message>
+    <message>
+        <source>Overlapping hits:</source>
+        <translation>Örtüşen bulgular:</translation>
+    </message>
+    <message>
+        <source>As suits the way of matching</source>
+        <translation>Eşleştirme yöntemine göre</translation>
+    </message>
+    <message>
+        <source>Keep the best</source>
+        <translation>En iyisini tut</translation>
+    </message>
+    <message>
+        <source>Keep the best for each start</source>
+        <translation>Her başlangıç için en iyisini tut</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Tümünü tut</translation>
+    </message>
+    <message>
+        <source>Topology:</source>
+        <translation>Topoloji:</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>Dosyadaki gibi</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>Halkasal</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Doğrusal</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Sonuçlar</translation>
+    </message>
+    <message>
+        <source>Save results as:</source>
+        <translation>Kaydetme biçimi:</translation>
+    </message>
+    <message>
+        <source>A track of hits</source>
+        <translation>Bulgu izi</translation>
+    </message>
+    <message>
+        <source>Annotations of the records</source>
+        <translation>Kayıtların açıklamaları</translation>
+    </message>
+    <message>
+        <source>Annotations in a new file</source>
+        <translation>Yeni bir dosyada açıklamalar</translation>
+    </message>
+    <message>
+        <source>One alignment file a hit</source>
+        <translation>Her bulguya bir hizalama dosyası</translation>
+    </message>
+    <message>
+        <source>New Annotation File</source>
+        <translation>Yeni Açıklama Dosyası</translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation>Dosya:</translation>
+    </message>
+    <message>
+        <source>Type, group:</source>
+        <translation>Tür, grup:</translation>
+    </message>
+    <message>
+        <source>that of the type</source>
+        <translation>türe göre</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Ad:</translation>
+    </message>
+    <message>
+        <source>that of the pattern</source>
+        <translation>örüntünün adı</translation>
+    </message>
+    <message>
+        <source>Description:</source>
+        <translation>Tanım:</translation>
+    </message>
+    <message>
+        <source>Note which part of the pattern matched</source>
+        <translation>Örüntünün eşleşen kısmını belirt</translation>
+    </message>
+    <message>
+        <source>Folder for Alignments</source>
+        <translation>Hizalama Klasörü</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Klasör:</translation>
+    </message>
+    <message>
+        <source>File name:</source>
+        <translation>Dosya adı:</translation>
+    </message>
+    <message>
+        <source>Record&apos;s row:</source>
+        <translation>Kayıt satırı:</translation>
+    </message>
+    <message>
+        <source>Pattern&apos;s row:</source>
+        <translation>Örüntü satırı:</translation>
+    </message>
+    <message>
+        <source>[SN] record&apos;s name, [PN] pattern&apos;s name
+[S] start, [E] end, [L] length (rows only)
+[C] counter, [MDY] date, [hms] time</source>
+        <translation>[SN] kayıt adı, [PN] örüntü adı
+[S] başlangıç, [E] bitiş, [L] uzunluk (yalnızca satırlarda)
+[C] sayaç, [MDY] tarih, [hms] saat</translation>
+    </message>
+    <message>
+        <source>Choose a folder that exists.</source>
+        <translation>Var olan bir klasör seçin.</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Donanım</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Otomatik</translation>
+    </message>
+    <message>
+        <source>Back end:</source>
+        <translation>Arka uç:</translation>
+    </message>
+    <message>
+        <source>GPU number:</source>
+        <translation>GPU numarası:</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>otomatik</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>İş parçacıkları:</translation>
+    </message>
+    <message>
+        <source>one for each core</source>
+        <translation>her çekirdeğe bir</translation>
+    </message>
+    <message>
+        <source>RAM limit:</source>
+        <translation>RAM sınırı:</translation>
+    </message>
+    <message>
+        <source>what is free</source>
+        <translation>boş olan kadar</translation>
+    </message>
+    <message>
+        <source>GPU memory limit:</source>
+        <translation>GPU belleği sınırı:</translation>
+    </message>
+    <message>
+        <source>%1 (unavailable)</source>
+        <translation>%1 (kullanılamıyor)</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2.</source>
+        <translation>%1 kullanılamıyor: %2.</translation>
+    </message>
+    <message>
+        <source>This file exists. To replace it, choose it with Browse.</source>
+        <translation>Bu dosya zaten var. Üzerine yazmak için Göz at ile seçin.</translation>
+    </message>
+    <message>
+        <source>Open a Matrix</source>
+        <translation>Matris Aç</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::AlignmentView</name>
+    <message>
+        <source>Alignment</source>
+        <translation>Hizalama</translation>
+    </message>
+    <message>
+        <source>Select a hit to see its alignment.</source>
+        <translation>Hizalamasını görmek için bir bulgu seçin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mismatch(es)</source>
+        <translation>
+            <numerusform>%n uyumsuzluk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in gaps</source>
+        <translation>
+            <numerusform>%n boşlukta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unaligned</source>
+        <translation>
+            <numerusform>%n hizalanmamış</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole pattern matches.</source>
+        <translation>Örüntünün tamamı eşleşiyor.</translation>
+    </message>
+    <message>
+        <source>The 3′ end does not match.</source>
+        <translation>3′ ucu eşleşmiyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The 3′ end matches for %n base(s).</source>
+        <translation>
+            <numerusform>3′ ucunda %n baz eşleşiyor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the hit as text to see the rest.</source>
+        <translation>Kalanını görmek için bulguyu metin olarak dışa aktarın.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Browser</name>
+    <message>
+        <source>The name of an image must end in .png or .svg, and %1 does not.</source>
+        <translation>Görüntü adı .png veya .svg ile bitmelidir; %1 böyle bitmiyor.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 yazılamıyor: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::CircularMap</name>
+    <message>
+        <source>Circular map</source>
+        <translation>Halkasal harita</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::EditCommands</name>
+    <message>
+        <source>Select Range</source>
+        <translation>Aralık Seç</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>Aralık:</translation>
+    </message>
+    <message>
+        <source>Add Annotation</source>
+        <translation>Açıklama Ekle</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Ad:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Tür:</translation>
+    </message>
+    <message>
+        <source>Strand:</source>
+        <translation>İplik:</translation>
+    </message>
+    <message>
+        <source>Plus strand</source>
+        <translation>Artı iplik</translation>
+    </message>
+    <message>
+        <source>Minus strand</source>
+        <translation>Eksi iplik</translation>
+    </message>
+    <message>
+        <source>Description:</source>
+        <translation>Tanım:</translation>
+    </message>
+    <message>
+        <source>Add annotation</source>
+        <translation>Açıklama ekleme</translation>
+    </message>
+    <message>
+        <source>Rename Annotation</source>
+        <translation>Açıklamayı Yeniden Adlandır</translation>
+    </message>
+    <message>
+        <source>Rename annotation</source>
+        <translation>Açıklamayı yeniden adlandırma</translation>
+    </message>
+    <message>
+        <source>Delete annotation</source>
+        <translation>Açıklama silme</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Exports</name>
+    <message>
+        <source>Write %1</source>
+        <translation>Yaz: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln dosya</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Fields</name>
+    <message>
+        <source>This cannot be empty.</source>
+        <translation>Bu alan boş olamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::HitModel</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Örüntü</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Kayıt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Bitiş</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>İplik</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Özdeşlik</translation>
+    </message>
+    <message>
+        <source>Mismatches</source>
+        <translation>Uyumsuz</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Boşluk</translation>
+    </message>
+    <message>
+        <source>Unaligned</source>
+        <translation>Hizalanmamış</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Özellikler</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::LinearView</name>
+    <message>
+        <source>Tracks</source>
+        <translation>İzler</translation>
+    </message>
+    <message>
+        <source>This record has no annotations. Zoom in to see its letters.</source>
+        <translation>Bu kaydın açıklaması yok. Harflerini görmek için yakınlaştırın.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Locus</name>
+    <message>
+        <source>“%1” is not a range; type one like 1,000-2,000.</source>
+        <translation>“%1” bir aralık değil; 1,000-2,000 gibi yazın.</translation>
+    </message>
+    <message>
+        <source>Positions in %1 run from 1 to %2.</source>
+        <translation>%1 içindeki konumlar 1 ile %2 arasındadır.</translation>
+    </message>
+    <message>
+        <source>The range ends before it starts, and %1 is not circular.</source>
+        <translation>Aralık başlamadan bitiyor ve %1 halkasal değil.</translation>
+    </message>
+    <message>
+        <source>No open record is named “%1”.</source>
+        <translation>“%1” adlı açık bir kayıt yok.</translation>
+    </message>
+    <message>
+        <source>No record or feature is named “%1”.</source>
+        <translation>“%1” adlı bir kayıt veya özellik yok.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Dosya</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Dü&amp;zen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüm</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Ara</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>A&amp;raçlar</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ayarlar…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Yardım</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>&amp;Fare ve Tuşlar</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>Fare ve Tuşlar</translation>
+    </message>
+    <message>
+        <source>Wheel, + and −: zoom
+Drag, ← and →: pan
+Page Up, Page Down, Home, End: jump
+Drag on the ruler or the letters, or with Shift: select
+Shift+← and Shift+→: resize the selection
+Double click: zoom to a feature or a hit
+Esc: select nothing
+
+The menus show the other keys.</source>
+        <translation>Tekerlek, + ve −: yakınlaştırma
+Sürükleme, ← ve →: kaydırma
+Page Up, Page Down, Home, End: atlama
+Cetvelde, harflerde veya Shift ile sürükleme: seçme
+Shift+← ve Shift+→: seçimi boyutlandırma
+Çift tıklama: özelliğe veya bulguya yakınlaşma
+Esc: seçimi kaldırma
+
+Diğer tuşlar menülerde gösterilir.</translation>
+    </message>
+    <message>
+        <source>&amp;About seqtrawl</source>
+        <translation>seqtrawl &amp;Hakkında</translation>
+    </message>
+    <message>
+        <source>About seqtrawl</source>
+        <translation>seqtrawl Hakkında</translation>
+    </message>
+    <message>
+        <source>Exact Smith-Waterman search in a genome browser.</source>
+        <translation>Genom tarayıcısında kesin Smith-Waterman araması.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Aç…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Son Kullanılanlar</translation>
+    </message>
+    <message>
+        <source>&amp;Close File</source>
+        <translation>Dosyayı Ka&amp;pat</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Kaydet</translation>
+    </message>
+    <message>
+        <source>Save as &amp;GenBank…</source>
+        <translation>&amp;GenBank Olarak Kaydet…</translation>
+    </message>
+    <message>
+        <source>Save View as &amp;Image…</source>
+        <translation>Görünümü &amp;Resim Olarak Kaydet…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Çık</translation>
+    </message>
+    <message>
+        <source>&amp;Undo:</source>
+        <translation>&amp;Geri Al:</translation>
+    </message>
+    <message>
+        <source>&amp;Redo:</source>
+        <translation>&amp;Yinele:</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Sequence</source>
+        <translation>Diziyi &amp;Kopyala</translation>
+    </message>
+    <message>
+        <source>Copy Re&amp;verse Complement</source>
+        <translation>&amp;Ters Tümleyeni Kopyala</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Translation</source>
+        <translation>&amp;Çeviriyi Kopyala</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>Tü&amp;münü Seç</translation>
+    </message>
+    <message>
+        <source>&amp;Select Range…</source>
+        <translation>Aralık &amp;Seç…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Annotation…</source>
+        <translation>Açıklama &amp;Ekle…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Annotation…</source>
+        <translation>Açıklamayı Yeniden &amp;Adlandır…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Annotation</source>
+        <translation>Açıklamayı Si&amp;l</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Location or Gene</source>
+        <translation>&amp;Konuma veya Gene Git</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Geri</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>İl&amp;eri</translation>
+    </message>
+    <message>
+        <source>&amp;Next Feature</source>
+        <translation>&amp;Sonraki Özellik</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Feature</source>
+        <translation>&amp;Önceki Özellik</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Yakınlaştır</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Uzaklaştır</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Selection</source>
+        <translation>Seçi&amp;me Yakınlaş</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Record</source>
+        <translation>&amp;Tüm Kayıt</translation>
+    </message>
+    <message>
+        <source>Circular &amp;Map</source>
+        <translation>&amp;Halkasal Harita</translation>
+    </message>
+    <message>
+        <source>Six-Frame &amp;Translation</source>
+        <translation>&amp;Altı Çerçeveli Çeviri</translation>
+    </message>
+    <message>
+        <source>Genetic &amp;Code</source>
+        <translation>Genetik Ko&amp;d</translation>
+    </message>
+    <message>
+        <source>Next P&amp;ane</source>
+        <translation>Sonraki &amp;Bölme</translation>
+    </message>
+    <message>
+        <source>&amp;Find Pattern with SW…</source>
+        <translation>SW ile Örüntü &amp;Bul…</translation>
+    </message>
+    <message>
+        <source>Search for the &amp;Selection…</source>
+        <translation>Seçimi &amp;Ara…</translation>
+    </message>
+    <message>
+        <source>A pattern can have at most %1 letters. Select less.</source>
+        <translation>Bir örüntü en çok %1 harf olabilir. Daha azını seçin.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Hit</source>
+        <translation>&amp;Sonraki Bulgu</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Hit</source>
+        <translation>&amp;Önceki Bulgu</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Konum</translation>
+    </message>
+    <message>
+        <source>name:1,000-2,000 or a gene</source>
+        <translation>ad:1,000-2,000 veya bir gen</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Araç çubuğu</translation>
+    </message>
+    <message>
+        <source>Open a genome or a plasmid, or drop it here</source>
+        <translation>Bir genom veya plazmit açın ya da buraya bırakın</translation>
+    </message>
+    <message>
+        <source>FASTA, GenBank, EMBL, SnapGene and more. Add annotations from GFF3, GTF or BED.</source>
+        <translation>FASTA, GenBank, EMBL, SnapGene ve dahası. GFF3, GTF veya BED&apos;den açıklama ekleyin.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Aç…</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proje</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Görevler</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Sonuçlar</translation>
+    </message>
+    <message>
+        <source>Selected: %1, %2</source>
+        <translation>Seçili: %1, %2</translation>
+    </message>
+    <message>
+        <source>Open Sequences or Annotations</source>
+        <translation>Dizi veya Açıklama Aç</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write the %Ln hit(s) on show into the file too, as annotations?</source>
+        <translation>
+            <numerusform>Gösterilen %Ln bulgu da dosyaya açıklama olarak yazılsın mı?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as GenBank</source>
+        <translation>GenBank Olarak Kaydet</translation>
+    </message>
+    <message>
+        <source>The annotations of %1 have changed. Save them?</source>
+        <translation>%1 dosyasının açıklamaları değişti. Kaydedilsin mi?</translation>
+    </message>
+    <message>
+        <source>Save View as Image</source>
+        <translation>Görünümü Resim Olarak Kaydet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln letter(s).</source>
+        <translation>
+            <numerusform>%Ln harf kopyalandı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file is still being written. Quit without it?</source>
+        <translation>Bir dosya hâlâ yazılıyor. Onsuz çıkılsın mı?</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Overview</name>
+    <message>
+        <source>Overview</source>
+        <translation>Genel görünüm</translation>
+    </message>
+    <message>
+        <source>%1, circular</source>
+        <translation>%1, halkasal</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ProjectPanel</name>
+    <message>
+        <source>Filter records</source>
+        <translation>Kayıtları süz</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Kayıtlar</translation>
+    </message>
+    <message>
+        <source>Annotations and hits</source>
+        <translation>Açıklamalar ve bulgular</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReportView</name>
+    <message>
+        <source>Export…</source>
+        <translation>Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Size ≤</source>
+        <translation>Boyut ≤</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabloyu Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>This needs a search that has run to its end.</source>
+        <translation>Bunun için tamamlanmış bir arama gerekir.</translation>
+    </message>
+    <message>
+        <source>Search for DNA primers in pairs, one after the other, to see what they amplify.</source>
+        <translation>Neyi çoğalttıklarını görmek için DNA primerlerini art arda, çiftler hâlinde arayın.</translation>
+    </message>
+    <message>
+        <source>There are too many hits to pair here. Raise the threshold, or use seqtrawl search --pairs.</source>
+        <translation>Burada eşlenemeyecek kadar çok bulgu var. Eşiği yükseltin veya seqtrawl search --pairs kullanın.</translation>
+    </message>
+    <message>
+        <source>Sites by their number of differences: mismatches, gaps and unaligned letters.</source>
+        <translation>Fark sayısına göre bölgeler: uyumsuzluklar, boşluklar ve hizalanmamış harfler.</translation>
+    </message>
+    <message>
+        <source>The patterns are taken two by two, as primer pairs.</source>
+        <translation>Örüntüler ikişer ikişer, primer çifti olarak alınır.</translation>
+    </message>
+    <message>
+        <source>No pair gives a product of this size or less.</source>
+        <translation>Hiçbir çift bu boyutta veya daha küçük bir ürün vermiyor.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Örüntü</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Uzunluk</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>En iyi puan</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Bölgeler</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>İleri</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Kayıt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Bitiş</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Boyut</translation>
+    </message>
+    <message>
+        <source>Forward diff.</source>
+        <translation>İleri fark</translation>
+    </message>
+    <message>
+        <source>Reverse diff.</source>
+        <translation>Geri fark</translation>
+    </message>
+    <message>
+        <source>%1 diff.</source>
+        <translation>%1 fark</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ResultsPanel</name>
+    <message>
+        <source>Hits</source>
+        <translation>Bulgular</translation>
+    </message>
+    <message>
+        <source>Stacked</source>
+        <translation>Yığın</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Özet</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Ürünler</translation>
+    </message>
+    <message>
+        <source>The hits of one pattern as a multiple alignment</source>
+        <translation>Bir örüntünün bulguları, çoklu hizalama olarak</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Süz</translation>
+    </message>
+    <message>
+        <source>Part of the name of a pattern, a record or a gene</source>
+        <translation>Bir örüntü, kayıt veya gen adının parçası</translation>
+    </message>
+    <message>
+        <source>Differences ≤</source>
+        <translation>Fark ≤</translation>
+    </message>
+    <message>
+        <source>Any differences</source>
+        <translation>Tüm farklar</translation>
+    </message>
+    <message>
+        <source>Mismatches, gaps and unaligned letters together</source>
+        <translation>Uyumsuzluklar, boşluklar ve hizalanmamış harflerin toplamı</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Remove this search</source>
+        <translation>Bu aramayı kaldır</translation>
+    </message>
+    <message>
+        <source>Show the Best Matches Below the Threshold</source>
+        <translation>Eşiğin Altındaki En İyi Eşleşmeleri Göster</translation>
+    </message>
+    <message>
+        <source>Export &amp;All Hits…</source>
+        <translation>&amp;Tüm Bulguları Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Export Se&amp;lected Hits…</source>
+        <translation>Seçili &amp;Bulguları Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Export One Alignment &amp;File a Hit…</source>
+        <translation>Her Bulguya Bir &amp;Hizalama Dosyası Yaz…</translation>
+    </message>
+    <message>
+        <source>Add Selected &amp;Hits as Annotations</source>
+        <translation>Seçili &amp;Bulguları Açıklama Olarak Ekle</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Rows</source>
+        <translation>&amp;Satırları Kopyala</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln hit(s)</source>
+        <translation>
+            <numerusform>%1 / %Ln bulgu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln bulgu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>şimdilik %1</translation>
+    </message>
+    <message>
+        <source>%1, incomplete</source>
+        <translation>%1, eksik</translation>
+    </message>
+    <message>
+        <source>Hits will appear here.</source>
+        <translation>Bulgular burada görünecek.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Aranıyor…</translation>
+    </message>
+    <message>
+        <source>No hit reaches the threshold.</source>
+        <translation>Eşiğe ulaşan bulgu yok.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled before it found a hit.</source>
+        <translation>Arama, bir bulguya ulaşmadan iptal edildi.</translation>
+    </message>
+    <message>
+        <source>Export Hits</source>
+        <translation>Bulguları Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Export One Alignment File a Hit</source>
+        <translation>Her Bulguya Bir Hizalama Dosyası Yaz</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>Tümü (%1)</translation>
+    </message>
+    <message>
+        <source>Selected (%1)</source>
+        <translation>Seçili (%1)</translation>
+    </message>
+    <message>
+        <source>Hits:</source>
+        <translation>Bulgular:</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Search</name>
+    <message numerus="yes">
+        <source>%Ln pattern(s)</source>
+        <translation>
+            <numerusform>%Ln örüntü</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puan %1</translation>
+    </message>
+    <message>
+        <source>%1% identity</source>
+        <translation>yüzde %1 özdeşlik</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::SearchDialog</name>
+    <message>
+        <source>Find Pattern with SW</source>
+        <translation>SW ile Örüntü Bul</translation>
+    </message>
+    <message>
+        <source>Paste a primer, a guide or a protein. For several, paste FASTA or one a line (Shift+Enter starts a new line).</source>
+        <translation>Bir primer, kılavuz veya protein yapıştırın. Birden çoğu için FASTA ya da her satıra bir tane (yeni satır: Shift+Enter).</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>Ö&amp;rüntü:</translation>
+    </message>
+    <message>
+        <source>&amp;Load from File…</source>
+        <translation>Dosyadan &amp;Yükle…</translation>
+    </message>
+    <message>
+        <source>&amp;Region:</source>
+        <translation>&amp;Bölge:</translation>
+    </message>
+    <message>
+        <source>This record</source>
+        <translation>Bu kayıt</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Seçim</translation>
+    </message>
+    <message>
+        <source>A range</source>
+        <translation>Bir aralık</translation>
+    </message>
+    <message>
+        <source>All open records</source>
+        <translation>Tüm açık kayıtlar</translation>
+    </message>
+    <message>
+        <source>Search &amp;in:</source>
+        <translation>&amp;Arama yeri:</translation>
+    </message>
+    <message>
+        <source>The sequence</source>
+        <translation>Dizi</translation>
+    </message>
+    <message>
+        <source>Its translation</source>
+        <translation>Dizinin çevirisi</translation>
+    </message>
+    <message>
+        <source>Both strands</source>
+        <translation>İki iplik</translation>
+    </message>
+    <message>
+        <source>Plus strand</source>
+        <translation>Artı iplik</translation>
+    </message>
+    <message>
+        <source>Minus strand</source>
+        <translation>Eksi iplik</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Benzerlik</translation>
+    </message>
+    <message>
+        <source>Up to N mismatches</source>
+        <translation>En çok N uyumsuzluk</translation>
+    </message>
+    <message>
+        <source>Up to N edits</source>
+        <translation>En çok N düzenleme</translation>
+    </message>
+    <message>
+        <source>&amp;Match:</source>
+        <translation>&amp;Eşleştirme:</translation>
+    </message>
+    <message>
+        <source>A local alignment can clip a primer&apos;s bad 3′ end. &lt;a href=&apos;#&apos;&gt;Count mismatches instead&lt;/a&gt;</source>
+        <translation>Yerel hizalama, primerin kötü 3′ ucunu kırpabilir. &lt;a href=&apos;#&apos;&gt;Bunun yerine uyumsuzlukları say&lt;/a&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Command</source>
+        <translation>&amp;Komut Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>Load Patterns</source>
+        <translation>Örüntüleri Yükle</translation>
+    </message>
+    <message>
+        <source>%1 is too large for patterns. To search in it, open it as a file.</source>
+        <translation>%1 örüntü olamayacak kadar büyük. İçinde aramak için dosya olarak açın.</translation>
+    </message>
+    <message>
+        <source>&amp;Advanced</source>
+        <translation>&amp;Gelişmiş</translation>
+    </message>
+    <message>
+        <source>&amp;Advanced (%1 changed)</source>
+        <translation>&amp;Gelişmiş (%1 değişiklik)</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Hizala</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Type a range, like 1,000-2,000.</source>
+        <translation>1,000-2,000 gibi bir aralık yazın.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Örüntü</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s)</source>
+        <translation>
+            <numerusform>%Ln örüntü</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste or type a pattern first.</source>
+        <translation>Önce bir örüntü yapıştırın veya yazın.</translation>
+    </message>
+    <message>
+        <source>Needs %1 MiB of RAM and %2 MiB of GPU memory.</source>
+        <translation>%1 MiB RAM ve %2 MiB GPU belleği gerekir.</translation>
+    </message>
+    <message>
+        <source>Needs %1 MiB of RAM and no GPU memory.</source>
+        <translation>%1 MiB RAM gerekir; GPU belleği gerekmez.</translation>
+    </message>
+    <message>
+        <source>Back end: %1.</source>
+        <translation>Arka uç: %1.</translation>
+    </message>
+    <message>
+        <source>A command cannot single out one circular record of a file. Choose all open records.</source>
+        <translation>Bir komut, dosyadaki tek bir halkasal kaydı seçemez. Tüm açık kayıtları seçin.</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Komut panoya kopyalandı.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Görünüş</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Sistemdeki gibi</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Açık</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Koyu</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Dil:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>Dil, bir sonraki açılışta değişir.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Aygıtlar</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Speed</source>
+        <translation>&amp;Hızı Ölç</translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation>Arka uç</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numara</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Durum</translation>
+    </message>
+    <message>
+        <source>Measure devices</source>
+        <translation>Aygıtları ölç</translation>
+    </message>
+    <message>
+        <source>List devices</source>
+        <translation>Aygıtları listele</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Ölçülüyor…</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Aygıtlar aranıyor…</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::StackView</name>
+    <message>
+        <source>Multiple alignment</source>
+        <translation>Çoklu hizalama</translation>
+    </message>
+    <message>
+        <source>There are no hits to stack.</source>
+        <translation>Yığılacak bulgu yok.</translation>
+    </message>
+    <message>
+        <source>First %1 of %2</source>
+        <translation>İlk %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln bulgu</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::TaskList</name>
+    <message>
+        <source>There were more warnings.</source>
+        <translation>Başka uyarılar da vardı.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::TaskPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>İptal edildi</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Bekliyor</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>yüzde %1</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s left</source>
+        <translation>%1, yaklaşık %2 sn kaldı</translation>
+    </message>
+    <message>
+        <source>%1, about %2 min left</source>
+        <translation>%1, yaklaşık %2 dk kaldı</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Text</name>
+    <message>
+        <source>I</source>
+        <comment>the capital of i</comment>
+        <translation>İ</translation>
+    </message>
+    <message>
+        <source>%1 bp</source>
+        <translation>%1 bç</translation>
+    </message>
+    <message>
+        <source>%1 aa</source>
+        <translation>%1 aa</translation>
+    </message>
+    <message>
+        <source>%1 kb</source>
+        <translation>%1 kb</translation>
+    </message>
+    <message>
+        <source>%1 Mb</source>
+        <translation>%1 Mb</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Track</name>
+    <message>
+        <source>Annotations</source>
+        <translation>Açıklamalar</translation>
+    </message>
+    <message>
+        <source>Hits of %1</source>
+        <translation>Bulgular: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in view; zoom in to see each</source>
+        <translation>
+            <numerusform>görünümde %Ln; tek tek görmek için yakınlaştırın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more not drawn</source>
+        <translation>
+            <numerusform>%Ln tane daha çizilmedi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none in view</source>
+        <translation>görünümde yok</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Workspace</name>
+    <message>
+        <source>Open %1</source>
+        <translation>Aç: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln kayıt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds no sequence and no annotations.</source>
+        <translation>%1 ne dizi ne de açıklama içeriyor.</translation>
+    </message>
+    <message>
+        <source>%1 holds only annotations. Open their sequence first, then this file again.</source>
+        <translation>%1 yalnızca açıklama içeriyor. Önce dizisini, sonra yine bu dosyayı açın.</translation>
+    </message>
+    <message>
+        <source>No sequence name in %1 matches: it has “%2” where the open record is “%3”.</source>
+        <translation>%1 içindeki hiçbir dizi adı eşleşmiyor: dosyada “%2” var, açık kayıt ise “%3”.</translation>
+    </message>
+    <message>
+        <source>Add annotations from %1</source>
+        <translation>Açıklama ekle: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Annotate %Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln bulguyu açıklama yap</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>Bul: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln bulgu</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

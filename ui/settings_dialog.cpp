@@ -68,7 +68,10 @@ void SettingsDialog::listDevices(bool measure) {
         for (const TableRows::Row &row : batch.rows)
             gathered->rows.push_back(row);
         if (self)
-            self->devices->setTable(*gathered);
+            self->devices->setTable(*gathered, {{"backend", tr("Back end")},
+                                                {"device", tr("Number")},
+                                                {"name", tr("Name")},
+                                                {"status", tr("Status")}});
     };
     const auto over = [self = QPointer(this)](const Job &ended) {
         if (!self)

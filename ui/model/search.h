@@ -30,6 +30,10 @@ struct AlignmentFileStyle {
 struct SearchRequest {
     enum class Destination { Track, Annotations, AlignmentFiles };
 
+    [[nodiscard]] bool treatsAsCircular(const Record &record) const {
+        return settings.has("circular") || (record.circular && !settings.has("linear"));
+    }
+
     Settings settings;
     std::vector<Pattern> patterns;
     std::vector<SequencePtr> targets;

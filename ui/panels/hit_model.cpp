@@ -1,5 +1,6 @@
 #include "ui/panels/hit_model.h"
 
+#include "core/summary.h"
 #include "ui/tasks/background.h"
 #include "ui/text.h"
 
@@ -91,10 +92,7 @@ std::vector<int32_t> arranged(const std::vector<HitRef> &hits, const SearchInfo 
     keys.reserve(hits.size());
     for (int32_t i = 0; i < std::ssize(hits); ++i) {
         const Hit &hit = *hits[i].hit;
-        const int64_t differences = !filter.mostDifferences ? 0
-                                                            : unalignedOf(hit, info) + hit.alignment.count('X') +
-                                                                  hit.alignment.count('I') + hit.alignment.count('D');
-        if (differences > filter.mostDifferences.value_or(0))
+        if (filter.mostDifferences && differencesOf(hit, info) > *filter.mostDifferences)
             continue;
         const int name = patternText[hit.pattern], target = targetText[hits[i].target];
         const int features =

@@ -3,6 +3,7 @@
 #include "ui/forms/prompt.h"
 #include "ui/icons.h"
 #include "ui/panels/alignment_view.h"
+#include "ui/panels/report_view.h"
 #include "ui/panels/stack_view.h"
 #include "ui/panels/widgets.h"
 #include "ui/search/advanced_options.h"
@@ -27,6 +28,8 @@ ResultsPanel::ResultsPanel(Workspace &workspace) : workspace(workspace), model(w
     pages = new QStackedWidget;
     pages->addWidget(buildTablePage());
     pages->addWidget(stack = new StackView(workspace.navigator));
+    pages->addWidget(summary = new ReportView(workspace, ReportView::Kind::Summary));
+    pages->addWidget(products = new ReportView(workspace, ReportView::Kind::Products));
     pages->addWidget(buildEmptyPage());
     buildCommands();
     auto *layout = new QVBoxLayout(this);
@@ -51,6 +54,8 @@ QLayout *ResultsPanel::buildBar() {
     tabs->setUsesScrollButtons(false);
     tabs->addTab(tr("Hits"));
     tabs->addTab(tr("Stacked"));
+    tabs->addTab(tr("Summary"));
+    tabs->addTab(tr("Products"));
     tabs->setTabToolTip(1, tr("The hits of one pattern as a multiple alignment"));
     connect(tabs, &QTabBar::currentChanged, this, &ResultsPanel::updatePage);
     searches = new QComboBox;
@@ -182,6 +187,8 @@ void ResultsPanel::listSearches() {
                           QString("%1. %2").arg(search->number).arg(search->name()));
     const bool isNew = !all.empty() && all.back()->number > newestListed;
     if (isNew) {
+        if (tabs->currentIndex() >= pages->indexOf(summary) && all.back()->request.patterns.size() == 1)
+            tabs->setCurrentIndex(0);
         newestListed = all.back()->number;
 
         filter->clear();
@@ -275,7 +282,13 @@ void ResultsPanel::updateStatus() {
                      : running ? tr("Searching…")
                      : nothing ? tr("No hit reaches the threshold.")
                                : tr("The search was cancelled before it found a hit."));
-    pages->setCurrentIndex(total == 0 ? pages->count() - 1 : tabs->currentIndex());
+    // A summary also lists the patterns that have no hit.
+    const bool telling = total > 0 || (nothing && pages->widget(tabs->currentIndex()) == summary);
+    pages->setCurrentIndex(telling ? tabs->currentIndex() : pages->count() - 1);
+    for (ReportView *report : {summary, products})
+        report->setSearch(pages->currentWidget() == report ? search : nullptr);
+    filter->setEnabled(tabs->currentIndex() < pages->indexOf(summary));
+    differences->setEnabled(filter->isEnabled());
 }
 
 void ResultsPanel::updatePage() {

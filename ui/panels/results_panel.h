@@ -16,6 +16,7 @@ class QTableView;
 
 namespace seqtrawl::ui {
 
+class ReportView;
 class StackView;
 
 /// The hits of one search at a time: as a table beside the selected alignment, and on the other pages.
@@ -58,6 +59,7 @@ private:
     QStackedWidget *pages = nullptr;
     QTableView *table = nullptr;
     StackView *stack = nullptr;
+    ReportView *summary = nullptr, *products = nullptr;
     Notice *verdict = nullptr;
     QPushButton *showBest = nullptr;
     QAction *exportAll = nullptr, *exportSelected = nullptr, *exportFiles = nullptr, *annotate = nullptr;

@@ -42,7 +42,7 @@ std::optional<QString> commandLineOf(const SearchRequest &request, const QString
         if (targets.size() > 1 || document->sequences.size() == 1 || settings.has("region"))
             continue;
         const Record &record = *request.targets.front()->record;
-        if (settings.has("circular") || (record.circular && !settings.has("linear")))
+        if (request.treatsAsCircular(record))
             return {};
         settings.set("region", record.name + ":1-" + std::to_string(record.length));
     }

@@ -65,7 +65,7 @@ JobPtr Exports::hits(TaskList &tasks, const SearchPtr &search, std::vector<HitRe
         info->annotated = !targets.emplace_back(*target).annotations->features().empty() || info->annotated;
     const auto write = [=, hits = std::move(hits)](TaskContext &context) {
         constexpr size_t kHitsInBatch = 10'000;
-        const Settings &settings = search->request.settings;
+
         ResultFile file(ResultKind::Hits, format, nativePath(path), warningsTo(context));
         const bool inPieces = file.detail() == RecordDetail::Name;
         file.write(HitBatch{info});
@@ -76,7 +76,7 @@ JobPtr Exports::hits(TaskList &tasks, const SearchPtr &search, std::vector<HitRe
                 continue;
             const auto record =
                 std::make_shared<Record>(targets[target].whole(file.detail() == RecordDetail::Residues));
-            record->circular = settings.has("circular") || (record->circular && !settings.has("linear"));
+            record->circular = search->request.treatsAsCircular(*record);
             do {
                 throwIfCancelled(context.stopToken());
                 Result batch = HitBatch{info, {{record, target}}};
