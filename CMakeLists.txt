@@ -27,7 +27,8 @@ add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
 if(SEQTRAWL_WERROR)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
 endif()
-add_link_options(LINKER:--as-needed)
+# The libraries beside a program win over LD_LIBRARY_PATH, where another version of them may be.
+add_link_options(LINKER:--as-needed LINKER:--disable-new-dtags)
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Threads REQUIRED)

@@ -20,3 +20,9 @@ endfunction()
 function(seqtrawl_simd_sources)
     set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 endfunction()
+
+# Puts a module where sw_gpu looks for it, and builds it with whatever uses sw_gpu.
+function(seqtrawl_gpu_driver target)
+    set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/seqtrawl/drivers)
+    add_dependencies(seqtrawl_sw_gpu ${target})
+endfunction()

@@ -72,10 +72,15 @@ int64_t peakResidentBytes() {
     return numberIn("/proc/self/status", "VmHWM:").value_or(0) * 1024;
 }
 
-std::string libraryFolder() {
+std::string pluginFolder() {
+    std::error_code ignored;
+    const auto besideProgram =
+        std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "lib/seqtrawl";
+    if (std::filesystem::exists(besideProgram / "libseqtrawl_plugin.so", ignored))
+        return besideProgram;
     Dl_info library{};
     dladdr(reinterpret_cast<void *>(&roomInControlGroups), &library);
-    return std::filesystem::absolute(library.dli_fname).parent_path();
+    return std::filesystem::absolute(library.dli_fname).parent_path() / "seqtrawl";
 }
 
 } // namespace seqtrawl

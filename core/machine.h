@@ -10,7 +10,7 @@ namespace seqtrawl {
 [[nodiscard]] int64_t freeRamBytes();
 [[nodiscard]] int64_t residentBytes();
 [[nodiscard]] int64_t peakResidentBytes();
-/// Where this library is, and so its plugins and modules.
-[[nodiscard]] std::string libraryFolder();
+/// `lib/seqtrawl`, found from the program's place or else from this library's.
+[[nodiscard]] std::string pluginFolder();
 
 } // namespace seqtrawl

@@ -11,7 +11,7 @@ namespace seqtrawl {
 namespace {
 
 QStringList pluginFolders() {
-    const QString builtIn = QFile::decodeName(libraryFolder().c_str()) + "/seqtrawl";
+    const QString builtIn = QFile::decodeName(pluginFolder().c_str());
     return QStringList{builtIn} + qEnvironmentVariable("SEQTRAWL_PLUGIN_PATH").split(':', Qt::SkipEmptyParts);
 }
 

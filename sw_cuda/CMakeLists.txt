@@ -21,4 +21,4 @@ set_target_properties(seqtrawl_sw_cuda PROPERTIES CUDA_STANDARD 17 CUDA_RUNTIME_
 target_compile_options(seqtrawl_sw_cuda PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall,-Wextra>"
                        "$<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<BOOL:${SEQTRAWL_WERROR}>>:-Werror=all-warnings>")
 target_link_libraries(seqtrawl_sw_cuda PRIVATE seqtrawl_core CUDA::cudart_static)
-add_dependencies(seqtrawl_sw_gpu seqtrawl_sw_cuda)
+seqtrawl_gpu_driver(seqtrawl_sw_cuda)

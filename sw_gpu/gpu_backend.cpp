@@ -56,7 +56,7 @@ private:
     const gpu::Driver &driver() const {
         const std::lock_guard lock(mutex);
         if (!loaded) {
-            const std::string path = libraryFolder() + "/libseqtrawl_sw_" + called + ".so";
+            const std::string path = pluginFolder() + "/drivers/libseqtrawl_sw_" + called + ".so";
             if (!std::filesystem::exists(path))
                 throw Error(notBuilt);
             void *const module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
