@@ -3,37 +3,16 @@
 #include "io/text.h"
 
 #include <array>
-#include <memory>
-#include <sys/mman.h>
 #include <utility>
 
 namespace seqtrawl {
 namespace {
 
-constexpr size_t kMaxNameSlots = 1 << 22;
+constexpr size_t kMaxNamesKept = 1 << 21;
 constexpr size_t kNamesInBatch = 128;
 constexpr int64_t kDuplicatesShown = 3;
 
-std::vector<uint64_t> freeSlots(size_t count) {
-    std::vector<uint64_t> hashes;
-    hashes.reserve(count);
-    // With small pages, nearly every look-up would miss the TLB. It is only advice, so it may fail.
-    constexpr size_t kHugePage = 2 << 20;
-    void *start = hashes.data();
-    if (size_t bytes = count * sizeof(uint64_t); std::align(kHugePage, kHugePage, start, bytes))
-        madvise(start, bytes, MADV_HUGEPAGE);
-    hashes.resize(count);
-    return hashes;
-}
-
 } // namespace
-
-uint64_t &DuplicateNames::slotOf(uint64_t hash) {
-    size_t index = hash & (hashes.size() - 1);
-    while (hashes[index] != 0 && hashes[index] != hash)
-        index = (index + 1) & (hashes.size() - 1);
-    return hashes[index];
-}
 
 void DuplicateNames::add(const std::string &name, const std::string &file) {
     if (pendingEnds.size() == kNamesInBatch || pendingFile != &file)
@@ -49,30 +28,17 @@ void DuplicateNames::settlePending() {
     };
     std::array<uint64_t, kNamesInBatch> hashes{};
     for (size_t i = 0; i < pendingEnds.size(); ++i) {
-        hashes[i] = std::hash<std::string_view>()(nameAt(i)) | uint64_t(1) << 63; // 0 marks a free slot.
-        __builtin_prefetch(&hashes[hashes[i] & (hashes.size() - 1)]);
+        hashes[i] = NameSet::hashOf(nameAt(i));
+        seen.prefetch(hashes[i]);
     }
-    for (size_t i = 0; i < pendingEnds.size(); ++i)
-        settle(hashes[i], nameAt(i));
+    for (size_t i = 0; i < pendingEnds.size(); ++i) {
+        const bool repeated = seen.size() < kMaxNamesKept ? !seen.insert(hashes[i]) : seen.contains(hashes[i]);
+        if (repeated && ++repeats <= kDuplicatesShown && warn)
+            warn(Message("%1: the name '%2' is used by an earlier record too; rename one to tell them apart",
+                         *pendingFile, excerpt(nameAt(i))));
+    }
     pendingText.clear();
     pendingEnds.clear();
-}
-
-void DuplicateNames::settle(uint64_t hash, std::string_view name) {
-    if (uint64_t &slot = slotOf(hash); slot == hash) {
-        if (++repeats <= kDuplicatesShown && warn)
-            warn(Message("%1: the name '%2' is used by an earlier record too; rename one to tell them apart",
-                         *pendingFile, excerpt(name)));
-    } else if (used < kMaxNameSlots / 2) {
-        slot = hash;
-        ++used;
-    }
-    if (used > hashes.size() / 2) { // In large steps, since moving the hashes costs as much as adding them.
-        for (const uint64_t held : std::exchange(hashes, freeSlots(std::min(hashes.size() * 8, kMaxNameSlots)))) {
-            if (held != 0)
-                slotOf(held) = held;
-        }
-    }
 }
 
 void DuplicateNames::finish() {

@@ -1,11 +1,10 @@
 #pragma once
 #include "core/message.h"
-
-#include <cstdint>
+#include "io/name_set.h"
 
 namespace seqtrawl {
 
-/// Warns when records share a name. It remembers 64-bit hashes of the first two million names, in 32 MiB at most.
+/// Warns when records share a name. It remembers the first two million names, in 32 MiB at most.
 class DuplicateNames {
 public:
     explicit DuplicateNames(MessageSink warn) : warn(std::move(warn)) {}
@@ -17,12 +16,9 @@ public:
 
 private:
     void settlePending();
-    void settle(uint64_t hash, std::string_view name);
-    uint64_t &slotOf(uint64_t hash);
 
     MessageSink warn;
-    std::vector<uint64_t> hashes = std::vector<uint64_t>(64);
-    size_t used = 0;
+    NameSet seen;
     int64_t repeats = 0;
     /// Names are looked up in batches, so that their cache misses overlap.
     std::string pendingText;

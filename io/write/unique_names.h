@@ -1,4 +1,6 @@
 #pragma once
+#include "io/name_set.h"
+
 #include <string>
 #include <unordered_map>
 
@@ -9,13 +11,14 @@ class UniqueNames {
 public:
     [[nodiscard]] std::string claim(const std::string &wanted) {
         std::string name = wanted;
-        while (!uses.try_emplace(name, 1).second)
-            name = wanted + '_' + std::to_string(++uses[wanted]);
+        while (!taken.insert(NameSet::hashOf(name)))
+            name = wanted + '_' + std::to_string(++repeats[wanted] + 1);
         return name;
     }
 
 private:
-    std::unordered_map<std::string, size_t> uses;
+    NameSet taken;
+    std::unordered_map<std::string, size_t> repeats;
 };
 
 } // namespace seqtrawl

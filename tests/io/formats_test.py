@@ -167,6 +167,7 @@ class Reading(Case):
         Path("other.bed").write_text("chr1\t0\t5\n")
         for words, piped, warning in [
             ([], b">a\nACGT\n>a\nACGT\n", "the name 'a' is used"),
+            ([], b"".join(b">%d\nA\n" % (i % 5000) for i in range(5010)), "10 records in all repeat"),
             ([], b">a\nACGT\n", "other.bed do not match.*'chr1'.*'a'"),
             (["--region", "1:1-4"], b">1\nACGT\n>2\nACGT\n", "other.bed do not match.*'chr1'.*'1'"),
             ([], b">a\n>chr1\nACGT\n", "line 1: this record has no sequence"),

@@ -15,7 +15,7 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET htslib libisal)
 
 file(GLOB sources CONFIGURE_DEPENDS ${root}/io/read/*.cpp)
 foreach(name core/alphabet core/feature core/feature_index core/message core/sequence_source
-             io/duplicate_names io/location io/paths io/patterns io/sequence_file io/text)
+             io/duplicate_names io/location io/name_set io/paths io/patterns io/sequence_file io/text)
     list(APPEND sources ${root}/${name}.cpp)
 endforeach()
 add_library(parsers STATIC ${sources})
