@@ -49,15 +49,14 @@ std::optional<int64_t> parseNumber(Option::Type type, std::string_view text) {
     return type == Option::Type::Decimal ? parseMillionths(text) : parseInteger(text);
 }
 
-void checkValue(const Option &option, const std::string &value) {
+} // namespace
+
+std::optional<Message> unmetNeed(const Option &option, const std::string &value) {
     const auto within = [&](int64_t scale) {
         const std::optional<int64_t> number = parseNumber(option.type, value);
         return number && *number >= option.min * scale && *number <= option.max * scale;
     };
-    const auto require = [&](bool good, const Message &wanted) {
-        if (!good)
-            throw Error("--%1 cannot be '%2'; give %3", option.name, value, wanted).usage(option.name);
-    };
+    const auto require = [](bool good, const Message &wanted) { return good ? std::nullopt : std::optional(wanted); };
     switch (option.type) {
     case Option::Type::Flag:
         return require(value == "true" || value == "false", Message("true or false"));
@@ -75,9 +74,8 @@ void checkValue(const Option &option, const std::string &value) {
     case Option::Type::Text:
         break;
     }
+    return {};
 }
-
-} // namespace
 
 const Option &Settings::option(std::string_view name) const {
     const auto found = std::find_if(declared.begin(), declared.end(), [&](const Option &o) { return o.name == name; });
@@ -88,7 +86,8 @@ const Option &Settings::option(std::string_view name) const {
 
 Settings &Settings::set(std::string_view name, std::string value) {
     const Option &declaration = option(name);
-    checkValue(declaration, value);
+    if (const std::optional<Message> wanted = unmetNeed(declaration, value))
+        throw Error("--%1 cannot be '%2'; give %3", name, value, *wanted).usage(declaration.name);
     if (!declaration.repeats)
         unset(name);
     if (declaration.type != Option::Type::Flag || value == "true")

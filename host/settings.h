@@ -34,6 +34,9 @@ struct Option {
     bool positional = false; ///< Given without a flag on the command line.
 };
 
+/// What the option takes, if it does not take `value`: "a whole number from 0 to 100".
+[[nodiscard]] std::optional<Message> unmetNeed(const Option &option, const std::string &value);
+
 /// Values for a list of options, kept as typed and checked as they are set.
 class Settings {
 public:

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/matrix.h"
 #include "core/memory.h"
 #include "core/result.h"
 #include "core/sequence_source.h"
@@ -58,6 +59,8 @@ struct TaskInput {
     /// Patterns that come before those named in the settings.
     std::vector<Pattern> patterns;
     RecordDetail detail = RecordDetail::Name;
+    /// A matrix that stands in for the one named in the settings.
+    std::optional<Matrix> matrix;
 };
 
 /// A kind of task that a plugin offers. Each is a subcommand of `seqtrawl`.
@@ -69,6 +72,11 @@ struct TaskType {
     ResultKind resultKind = ResultKind::Table;
     /// Quick: it throws for options in conflict, and leaves files to Task::plan().
     std::function<std::unique_ptr<Task>(TaskInput)> create;
+    /// A tool writes its own files and publishes only lines for a person (see publishLine). It has no output options,
+    /// and is no workflow element. If it fails with an empty message, its lines have said why.
+    bool tool = false;
+    /// Further options that hang on the words of the command line, as a workflow's flags hang on its file.
+    std::function<std::vector<Option>(const std::vector<std::string> &words)> moreOptions;
 };
 
 } // namespace seqtrawl

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] Message title() const override { return Message("Search"); }
 
     TaskPlan plan() override {
+        settings.matrix = input.matrix;
         if (input.settings.has("matrix"))
             settings.matrix = loadMatrix(input.settings.text("matrix"));
         std::vector<Pattern> patterns = readPatterns(input, warn);

@@ -71,29 +71,6 @@ private:
     std::optional<FeatureIndex> index;
 };
 
-void writeAlignment(Sink &out, MultipleAlignment stack) {
-    UniqueNames names;
-    size_t width = 0;
-    for (MultipleAlignment::Row &row : stack.rows) {
-        row.name = names.claim(asWord(row.name));
-        width = std::max(width, row.name.size() + 4);
-    }
-    const std::string &top = stack.rows.front().letters;
-    std::string conserved(top.size(), '*');
-    for (const MultipleAlignment::Row &row : stack.rows) {
-        for (size_t i = 0; i < top.size(); ++i) {
-            if (row.letters[i] == '-' || codeOf(stack.alphabet, row.letters[i]) != codeOf(stack.alphabet, top[i]))
-                conserved[i] = ' ';
-        }
-    }
-    out << "CLUSTAL W format alignment by seqtrawl\n\n\n";
-    for (size_t column = 0; column < top.size(); column += kBlockColumns) {
-        for (const auto &[name, letters] : stack.rows)
-            out << name << std::string(width - name.size(), ' ') << letters.substr(column, kBlockColumns) << '\n';
-        out << std::string(width, ' ') << conserved.substr(column, kBlockColumns) << "\n\n";
-    }
-}
-
 /// One alignment for each pattern that has hits. All hits are held, since the last may add a column to the first.
 class ClustalWriter final : public Writer {
 public:
@@ -119,6 +96,29 @@ private:
 };
 
 } // namespace
+
+void writeAlignment(Sink &out, MultipleAlignment stack) {
+    UniqueNames names;
+    size_t width = 0;
+    for (MultipleAlignment::Row &row : stack.rows) {
+        row.name = names.claim(asWord(row.name));
+        width = std::max(width, row.name.size() + 4);
+    }
+    const std::string &top = stack.rows.front().letters;
+    std::string conserved(top.size(), '*');
+    for (const MultipleAlignment::Row &row : stack.rows) {
+        for (size_t i = 0; i < top.size(); ++i) {
+            if (row.letters[i] == '-' || codeOf(stack.alphabet, row.letters[i]) != codeOf(stack.alphabet, top[i]))
+                conserved[i] = ' ';
+        }
+    }
+    out << "CLUSTAL W format alignment by seqtrawl\n\n\n";
+    for (size_t column = 0; column < top.size(); column += kBlockColumns) {
+        for (const auto &[name, letters] : stack.rows)
+            out << name << std::string(width - name.size(), ' ') << letters.substr(column, kBlockColumns) << '\n';
+        out << std::string(width, ' ') << conserved.substr(column, kBlockColumns) << "\n\n";
+    }
+}
 
 void writeClustal(MultipleAlignment alignment, const std::string &path) {
     Sink out(path);

@@ -1,5 +1,6 @@
 #pragma once
 #include "core/error.h"
+#include "core/multiple_alignment.h"
 #include "core/result.h"
 #include "io/write/sink.h"
 
@@ -55,6 +56,8 @@ using WriterPtr = std::unique_ptr<Writer>;
 [[nodiscard]] WriterPtr clustalWriter(const Writer::Context &context);
 
 void writeFasta(Sink &out, std::string_view name, std::string_view description, std::string_view residues);
+/// As Clustal.
+void writeAlignment(Sink &out, MultipleAlignment stack);
 
 [[nodiscard]] constexpr char signOf(Strand strand) {
     return strand == Strand::Plus ? '+' : '-';
