@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/ugene_words.h"
 #include "host/output.h"
 
 #include <CLI/CLI.hpp>
@@ -50,6 +51,13 @@ CLI::Option *declare(CLI::App &command, const Option &option) {
     return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
+std::vector<Option> furtherOptions(const TaskType &type, const std::vector<std::string> &words) {
+    std::vector<Option> options = type.moreOptions ? type.moreOptions(words) : std::vector<Option>();
+    for (Option &option : type.tool ? std::vector<Option>() : grouped("Output", outputOptions(type.resultKind)))
+        options.push_back(std::move(option));
+    return options;
+}
+
 std::string indented(const std::string &lines) {
     return "  " + CLI::detail::find_and_replace(lines, "\n", "\n  ");
 }
@@ -64,13 +72,14 @@ std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector
 
     Command command;
     std::vector<CLI::Option *> declared;
-    const std::string word = argc > 1 ? argv[1] : "";
+    std::vector<std::string> words = respellUgeneWords({argv + 1, argv + argc}, types);
+    const std::string word = words.empty() ? "" : words[0];
     for (const TaskType &type : types) {
         CLI::App *subcommand = app.add_subcommand(type.name, type.summary.text());
         if (type.name != word)
             continue;
         std::vector<Option> options = type.options;
-        for (Option &option : grouped("Output", outputOptions(type.resultKind)))
+        for (Option &option : furtherOptions(type, {words.begin() + 1, words.end()}))
             options.push_back(std::move(option));
         for (const Option &option : options)
             declared.push_back(declare(*subcommand, option));
@@ -80,7 +89,8 @@ std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector
     if (!command.type && !word.empty() && !word.starts_with('-'))
         throw Error("'%1' is not a command; `seqtrawl --help` lists them", word).usage("");
     try {
-        app.parse(argc, argv);
+        std::reverse(words.begin(), words.end()); // As CLI11 takes them.
+        app.parse(words);
     } catch (const CLI::Success &request) {
         app.exit(request);
         return {};

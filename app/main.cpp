@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 namespace seqtrawl {
@@ -25,19 +26,28 @@ void catchSignals() {
     std::signal(SIGXFSZ, SIG_IGN); // The write then fails, with a message.
 }
 
+void printLines(const Result &result) {
+    for (const std::vector<std::string> &row : std::get<Table>(result).rows) {
+        if (std::printf("%s\n", row.at(0).c_str()) < 0 || std::fflush(stdout) != 0)
+            throw Error("cannot write to standard output; check the free space");
+    }
+}
+
 int runCommand(const Command &command, Terminal &terminal) {
     const MessageSink warn = [&terminal](const Message &message) { terminal.warning(message); };
-    Output output(command.type->resultKind, command.settings, warn);
-    std::unique_ptr<Task> task = command.type->create({.settings = command.settings, .detail = output.detail()});
+    const auto output =
+        command.type->tool ? nullptr : std::make_unique<Output>(command.type->resultKind, command.settings, warn);
+    std::unique_ptr<Task> task =
+        command.type->create({.settings = command.settings, .detail = output ? output->detail() : RecordDetail::Name});
+    const auto write = [&output](const Result &result) { output ? output->write(result) : printLines(result); };
 
     catchSignals();
     TaskManager manager;
-    const auto handle =
-        manager.start(std::move(task),
-                      {.onResult = [&](const Result &result) { terminal.aroundOutput([&] { output.write(result); }); },
-                       .onWarning = warn,
-                       .onNote = [&terminal](const Message &message) { terminal.note(message); },
-                       .onReport = [&terminal](const Message &message) { terminal.report(message); }});
+    const auto handle = manager.start(
+        std::move(task), {.onResult = [&](const Result &result) { terminal.aroundOutput([&] { write(result); }); },
+                          .onWarning = warn,
+                          .onNote = [&terminal](const Message &message) { terminal.note(message); },
+                          .onReport = [&terminal](const Message &message) { terminal.report(message); }});
     for (int ticks = 0; !handle->wait(kTickMs) && !caughtSignal; ++ticks) {
         if (ticks >= 2)
             terminal.showProgress(handle->progress(), handle->secondsLeft());
@@ -51,7 +61,8 @@ int runCommand(const Command &command, Terminal &terminal) {
     }
     if (const std::optional<Error> error = handle->error())
         throw Error(*error);
-    output.finish();
+    if (output)
+        output->finish();
     return Success;
 }
 
@@ -67,7 +78,8 @@ int main(int argc, char **argv) {
         const std::optional<Command> command = parseCommandLine(argc, argv, registry.taskTypes());
         return command ? runCommand(*command, terminal) : Success;
     } catch (const Error &error) {
-        terminal.error(error.message);
+        if (*error.what())
+            terminal.error(error.message);
         return error.kind == Error::Kind::Usage ? WrongUsage : Failure;
     }
 }

@@ -1,3 +1,5 @@
 seqtrawl_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/host/script/[^/]*$")
 add_library(seqtrawl_host SHARED ${sources})
 target_link_libraries(seqtrawl_host PUBLIC seqtrawl_core $<TARGET_NAME_IF_EXISTS:seqtrawl_io> Qt6::Core)
+add_subdirectory(script)

@@ -5,6 +5,7 @@
 #include "plugin/matrices_task.h"
 #include "plugin/record_tasks.h"
 #include "plugin/search_task.h"
+#include "plugin/tools.h"
 #include "sw_cpu/cpu_backend.h"
 #include "sw_gpu/gpu_backend.h"
 
@@ -31,6 +32,7 @@ public:
         registry.add(infoTaskType());
         registry.add(convertTaskType());
         registry.add(matricesTaskType());
+        addTools(registry);
     }
 };
 

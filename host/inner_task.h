@@ -1,0 +1,13 @@
+#pragma once
+#include "host/task.h"
+
+namespace seqtrawl {
+
+/// Runs `task` as a step of the task that owns `outer`, with its warnings and its stop, but gives its results to
+/// `onResult`. Throws what the task threw.
+void runInner(std::unique_ptr<Task> task, TaskContext &outer, const std::function<void(Result)> &onResult);
+
+/// Publishes a line for a person to read, as a table without columns.
+void publishLine(TaskContext &context, std::string line);
+
+} // namespace seqtrawl

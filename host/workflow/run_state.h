@@ -1,0 +1,21 @@
+#pragma once
+#include "host/workflow/channel.h"
+#include "host/workflow/engine.h"
+
+#include <set>
+
+namespace seqtrawl::flow {
+
+/// What the elements of one run share.
+struct RunState {
+    Graph graph;
+    std::shared_ptr<RunMonitor> monitor;
+    std::deque<Channel> channels;               ///< By edge.
+    std::vector<std::vector<InputEntry>> files; ///< By stage.
+    std::set<std::string> inputPaths;           ///< Canonical.
+};
+
+/// Runs the element, whose errors it traces to their attribute and line.
+[[nodiscard]] std::unique_ptr<Task> makeStageTask(RunState &run, size_t stage);
+
+} // namespace seqtrawl::flow

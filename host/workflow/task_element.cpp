@@ -1,0 +1,267 @@
+#include "host/workflow/task_element.h"
+
+#include "host/inner_task.h"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <utility>
+
+namespace seqtrawl::flow {
+namespace {
+
+bool declares(const TaskType &task, std::string_view option) {
+    return std::any_of(task.options.begin(), task.options.end(), [&](const Option &o) { return o.name == option; });
+}
+
+/// Messages as a task's targets. It ends before the first message of another alphabet, and leaves that in `next`.
+class Feed final : public SequenceSource {
+public:
+    using Supply = std::function<std::optional<Packet>()>;
+
+    /// With `answered`, the task is a search: it needs no features, and each message waits here for its hits.
+    Feed(ElementContext &context, std::optional<Packet> &next, const Packet &first, Supply supply, bool answered)
+        : context(context), next(next), supply(std::move(supply)), answered(answered), facts(first.bundle->input),
+          common(context.sequence(first)->alphabet) {}
+
+    std::optional<Record> nextRecord() override {
+        unread = {};
+        if (!next)
+            next = supply();
+        if (!next)
+            return {};
+        const Record &record = *context.sequence(*next);
+        if (record.alphabet != common)
+            return {};
+        unread = record.residues;
+        // The letters must outlive the message, which its hits may release.
+        if (current != next->bundle)
+            current = next->bundle;
+        if (answered)
+            hold(std::move(*next));
+        next.reset();
+        if (answered)
+            return Record{record.name, {}, common, record.circular};
+        return Record{record.name, record.description, common, record.circular, record.features};
+    }
+
+    size_t read(std::span<char> letters) override {
+        const size_t count = unread.copy(letters.data(), letters.size());
+        unread.remove_prefix(count);
+        return count;
+    }
+
+    Alphabet alphabet() override { return common; }
+    std::optional<int64_t> sizeHint() override { return facts.letters; }
+    bool annotated() override { return facts.annotated; }
+    [[nodiscard]] double progress() const override { return 0; }
+
+    /// The oldest message that waits for its hits.
+    std::optional<Packet> release() {
+        if (due.empty()) {
+            const std::lock_guard lock(mutex);
+            due.swap(waiting);
+        }
+        if (due.empty())
+            return {};
+        Packet packet = std::move(due.front());
+        due.pop_front();
+        return packet;
+    }
+
+private:
+    void hold(Packet packet) {
+        const std::lock_guard lock(mutex);
+        waiting.push_back(std::move(packet));
+    }
+
+    ElementContext &context;
+    std::optional<Packet> &next;
+    const Supply supply;
+    const bool answered;
+    const InputFacts facts;
+    const Alphabet common;
+    BundlePtr current;
+    std::string_view unread;
+    std::mutex mutex;
+    std::deque<Packet> waiting, due;
+};
+
+void sendResult(ElementContext &context, Result result) {
+    if (auto *table = std::get_if<Table>(&result)) {
+        context.sendValues(nullptr, std::move(*table));
+    } else if (const auto *batch = std::get_if<RecordBatch>(&result)) {
+        for (const RecordPtr &record : batch->records)
+            context.sendValues(nullptr, record, ownAnnotations(record));
+    } else {
+        throw Error("a workflow cannot pass on results of this kind; run the task from the command line");
+    }
+}
+
+class TaskRunner {
+public:
+    TaskRunner(ElementContext &context, const TaskType &task, const TaskAdapter &adapter)
+        : context(context), task(task), adapter(adapter), port(declares(task, "patterns")) {}
+
+    void run() {
+        while (const std::optional<Packet> packet = port > 0 ? context.take(0) : std::nullopt) {
+            const Record &record = *context.sequence(*packet);
+            patterns.push_back({record.name, record.residues, Message::verbatim(packet->bundle->input.path)});
+        }
+        for (std::optional<Packet> next = context.take(port); next; next = next ? next : context.take(port)) {
+            const Settings settings = pending ? *pending : context.settings(&*next);
+            pending.reset();
+            if (context.scripted())
+                runGroup(settings, next);
+            else
+                runStream(settings, next, [this] { return context.take(port); });
+        }
+    }
+
+private:
+    /// Scripts run on this thread only, so the messages that share their settings are gathered first.
+    void runGroup(const Settings &settings, std::optional<Packet> &next) {
+        std::deque<Packet> group;
+        const std::vector<std::string> words = settings.arguments();
+        while (next) {
+            group.push_back(std::move(*next));
+            // A message's script must run once, so its settings are kept for the next group.
+            if ((next = context.take(port)) && next->bundle != group.back().bundle)
+                break;
+            if (next && (pending = context.settings(&*next))->arguments() != words)
+                break;
+            pending.reset();
+        }
+        const auto supply = [&group]() -> std::optional<Packet> {
+            if (group.empty())
+                return {};
+            Packet packet = std::move(group.front());
+            group.pop_front();
+            return packet;
+        };
+        for (std::optional<Packet> first = supply(); first; first = first ? first : supply())
+            runStream(settings, first, supply);
+    }
+
+    void runStream(const Settings &settings, std::optional<Packet> &next, Feed::Supply supply) {
+        if (!next)
+            return;
+        const bool search = task.resultKind == ResultKind::Hits;
+        const auto feed = std::make_shared<Feed>(context, next, *next, std::move(supply), search);
+        TaskInput input{Settings(task.options), feed, patterns, RecordDetail::Length};
+        adapter.configure(settings, feed->alphabet(), input);
+        std::shared_ptr<const SearchInfo> info;
+        int64_t answered = 0;
+        const auto answer = [&](RecordHits *found) {
+            const std::optional<Packet> packet = feed->release();
+            if (packet)
+                adapter.sendHits(context, settings, *packet, tableOf(*packet, info, found));
+            ++answered;
+            return packet.has_value();
+        };
+        runInner(task.create(std::move(input)), context.task(), [&](Result result) {
+            if (!search)
+                return sendResult(context, std::move(result));
+            auto *batch = std::get_if<HitBatch>(&result);
+            if (!batch)
+                throw Error("with these options the task gives no hits; run it from the command line");
+            info = batch->info;
+            for (RecordHits &found : batch->records) {
+                while (answered < found.recordIndex)
+                    answer(nullptr);
+                answer(&found);
+            }
+        });
+        // A search of one region leaves the other records unread.
+        while (answer(nullptr) || feed->nextRecord())
+            continue;
+    }
+
+    AnnotationTable tableOf(const Packet &packet, const std::shared_ptr<const SearchInfo> &info, RecordHits *found) {
+        AnnotationTable table{context.sequence(packet), info};
+        if (!found)
+            return table;
+        if (found->record->circular != table.record->circular) {
+            auto restated = std::make_shared<Record>(*table.record);
+            restated->circular = found->record->circular;
+            table.record = std::move(restated);
+        }
+        table.items.reserve(found->hits.size());
+        for (Hit &hit : found->hits)
+            table.items.push_back({{}, FoundHit{info, table.record, std::move(hit)}});
+        return table;
+    }
+
+    ElementContext &context;
+    const TaskType &task;
+    const TaskAdapter &adapter;
+    const size_t port;
+    std::vector<Pattern> patterns;
+    std::optional<Settings> pending;
+};
+
+void copySettings(const Settings &element, Alphabet /*targets*/, TaskInput &input) {
+    for (const Option &option : element.options()) {
+        for (const std::string &value : element.values(option.name))
+            input.settings.set(option.name, value);
+    }
+}
+
+void sendNamedHits(ElementContext &context, const Settings & /*settings*/, const Packet &packet,
+                   AnnotationTable table) {
+    for (Annotation &item : table.items)
+        describeHit(item, "", "pattern_name");
+    context.sendValues(&packet, std::move(table));
+}
+
+Port resultPort(ResultKind kind) {
+    if (kind == ResultKind::Hits)
+        return {"out-annotations", {{"annotations", SlotType::Hits}}};
+    if (kind == ResultKind::Records)
+        return {"out-sequence", {{"sequence"}, {"annotations", SlotType::Annotations}}};
+    return {"out-table", {{"table", SlotType::Table}}};
+}
+
+} // namespace
+
+bool suitsElement(const Option &option) {
+    return option.name != "dry-run" && option.name != "stats" && option.group != "Instead of the hits";
+}
+
+void runTaskOnMessages(ElementContext &context, const TaskType &task, const TaskAdapter &adapter) {
+    TaskRunner(context, task, adapter).run();
+}
+
+ElementType taskElementType(const TaskType &task) {
+    const bool streams = declares(task, "target"), search = task.resultKind == ResultKind::Hits;
+    ElementType type{.name = task.name,
+                     .label = Message("Task: %1", task.name),
+                     .summary = task.summary,
+                     .group = ElementType::Group::Task,
+                     .output = resultPort(task.resultKind),
+                     .carriesSlots = streams && search};
+    if (streams && declares(task, "patterns"))
+        type.inputs.push_back({"pattern", {{"sequence"}}, true});
+    if (streams)
+        type.inputs.push_back({"in-sequence", {{"sequence"}}});
+    for (const Option &option : task.options) {
+        // Records come with their features.
+        if (suitsElement(option) && (!streams || (option.name != "target" && option.name != "annotations")))
+            type.attributes.push_back({option});
+    }
+    const auto inputOf = [&task](const Settings &settings) {
+        TaskInput input{Settings(task.options), nullptr, {}, RecordDetail::Length};
+        copySettings(settings, Alphabet::Dna, input);
+        return input;
+    };
+    type.check = [&task, inputOf](const Settings &settings) { std::ignore = task.create(inputOf(settings)); };
+    type.run = [&task, inputOf, streams](ElementContext &context) {
+        if (streams)
+            return runTaskOnMessages(context, task, {copySettings, sendNamedHits});
+        runInner(task.create(inputOf(context.settings())), context.task(),
+                 [&context](Result result) { sendResult(context, std::move(result)); });
+    };
+    return type;
+}
+
+} // namespace seqtrawl::flow
