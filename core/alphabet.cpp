@@ -9,9 +9,9 @@ namespace {
 using ByteTable = std::array<uint8_t, 256>;
 constexpr char kCaseBit = 'a' - 'A';
 
-constexpr ByteTable makeCodes(Alphabet alphabet, Code otherwise) {
+constexpr ByteTable makeCodes(Alphabet alphabet) {
     ByteTable codes{};
-    codes.fill(otherwise);
+    codes.fill(kNoCode);
     const auto assign = [&codes](char letter, size_t code) { codes[letter] = codes[letter | kCaseBit] = Code(code); };
     const std::string_view letters = lettersOf(alphabet);
     for (size_t code = 0; code < letters.size(); ++code)
@@ -23,8 +23,7 @@ constexpr ByteTable makeCodes(Alphabet alphabet, Code otherwise) {
     return codes;
 }
 
-constexpr std::array kStrictCodes{makeCodes(Alphabet::Dna, kNoCode), makeCodes(Alphabet::Protein, kNoCode)};
-constexpr std::array kLenientCodes{makeCodes(Alphabet::Dna, kCodeOfN), makeCodes(Alphabet::Protein, 'X' - 'A')};
+constexpr std::array kCodes{makeCodes(Alphabet::Dna), makeCodes(Alphabet::Protein)};
 
 constexpr ByteTable kComplements = [] {
     ByteTable table{};
@@ -44,12 +43,7 @@ constexpr std::array<uint8_t, 15> kBaseSets{1, 2, 4, 8, 15, 5, 10, 6, 9, 12, 3, 
 } // namespace
 
 Code codeOf(Alphabet alphabet, char letter) {
-    return kStrictCodes[size_t(alphabet)][uint8_t(letter)];
-}
-
-void encode(Alphabet alphabet, std::string_view letters, Code *codes) {
-    const ByteTable &table = kLenientCodes[size_t(alphabet)];
-    std::transform(letters.begin(), letters.end(), codes, [&table](char letter) { return table[uint8_t(letter)]; });
+    return kCodes[size_t(alphabet)][uint8_t(letter)];
 }
 
 std::vector<Code> encode(Alphabet alphabet, std::string_view letters) {

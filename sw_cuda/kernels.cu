@@ -10,6 +10,7 @@
 #define QUERY int(blockIdx.y)
 #define IN_STEP 32
 #define BARRIER __syncthreads
+#define GLOBAL_BARRIER __syncwarp
 #define ATOMIC_OR atomicOr
 #define ATOMIC_ADD atomicAdd
 #define PAIR make_uint2

@@ -7,6 +7,7 @@
 #define QUERY (int)get_group_id(1)
 #define IN_STEP THREADS
 #define BARRIER() barrier(CLK_LOCAL_MEM_FENCE)
+#define GLOBAL_BARRIER() barrier(CLK_GLOBAL_MEM_FENCE)
 #define ATOMIC_OR atomic_or
 #define ATOMIC_ADD atomic_add
 #define PAIR(first, second) (uint2)(first, second)
@@ -32,15 +33,14 @@ DEVICE unsigned addScore(unsigned diagonal, uint4 low, uint4 high, int row) {
     return diagonal + wordOf(low, row);
 }
 
-/// OpenCL 1.2 has no shuffles. Two sets of slots take turns, so that one barrier a column is enough. The barrier also
-/// puts the first lane's read of the carry before the last lane's write.
+/// OpenCL 1.2 has no shuffles. Two sets of slots take turns, so that one barrier a column is enough.
 DEVICE void handDown(LOCAL unsigned *exchange, int parity, unsigned *h, unsigned *f, unsigned *codes) {
     LOCAL unsigned *const slots = exchange + parity * 3 * THREADS;
     const int above = max(THREAD - 1, 0);
     slots[THREAD] = *h;
     slots[THREADS + THREAD] = *f;
     slots[2 * THREADS + THREAD] = *codes;
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    barrier(CLK_LOCAL_MEM_FENCE);
     *h = slots[above];
     *f = slots[THREADS + above];
     *codes = slots[2 * THREADS + above];

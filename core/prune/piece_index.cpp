@@ -36,12 +36,12 @@ PieceIndex::PieceIndex(std::vector<const Pieces *> given, Sampling sampling)
     std::sort(entries.begin(), entries.end(), [](const Entry &a, const Entry &b) { return a.hash < b.hash; });
     const int bits = std::bit_width(entries.size()) + 1;
     bucketShift = 32 - std::min(bits, 24);
-    filterShift = 32 - std::clamp(bits + 5, 14, 25);
+    filterShift = 32 - std::clamp(bits + 5, 14, 21);
     bucketStarts.resize((size_t(1) << (32 - bucketShift)) + 1);
-    filter.resize(size_t(1) << (32 - filterShift - 6));
+    filter.resize(size_t(1) << (32 - filterShift));
     for (const Entry &entry : entries) {
         ++bucketStarts[(entry.hash >> bucketShift) + 1];
-        filter[entry.hash >> filterShift >> 6] |= uint64_t(1) << (entry.hash >> filterShift & 63);
+        filter[entry.hash >> filterShift] = 1;
     }
     std::partial_sum(bucketStarts.begin(), bucketStarts.end(), bucketStarts.begin());
 }
@@ -57,8 +57,10 @@ std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<cons
     std::vector<int32_t> latest(queries.size(), -1); // Each query's last stretch.
     const auto examine = [&](const Entry &entry, int64_t position) {
         const Pieces &own = *pieces[entry.query];
+        // Where the key is the whole piece, equal hashes are taken for a match, which can only flag more.
         if (allowances[entry.query] < 0 || position < 0 || position + own.length > std::ssize(text) ||
-            std::memcmp(&text[position], &own.letters[entry.firstRow], own.length) != 0)
+            (own.length > sampling.keyLength &&
+             std::memcmp(&text[position], &own.letters[entry.firstRow], own.length) != 0))
             return;
         const Query &query = queries[entry.query];
         const int64_t start = position - entry.firstRow, gaps = query.span() - query.rows();
@@ -67,8 +69,7 @@ std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<cons
         // Next to a stretch that is flagged already, growing it costs less than looking.
         if (last && last->begin <= range.begin && range.end <= last->end + query.rows() / 8) {
             last->end = std::max(last->end, range.end);
-        } else if (--allowances[entry.query];
-                   mayExtend(query, {entry.firstRow, entry.firstRow + own.length}, text, position)) {
+        } else if (--allowances[entry.query]; mayExtend(query, own, entry.firstRow, text, position)) {
             latest[entry.query] = int32_t(found.size());
             found.push_back({entry.query, range});
         }
@@ -83,7 +84,7 @@ std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<cons
     // The filter's loop has no branch: it lists the positions that pass, and those are looked up afterwards.
     constexpr int kSamples = 1024;
     const Hasher hash = hasher;
-    const uint64_t *const bits = filter.data();
+    const uint8_t *const present = filter.data();
     const int64_t stride = sampling.stride, shift = filterShift,
                   safeEnd = std::ssize(text) - Sampling::kMostKeyLength + 1;
     int64_t position = 0;
@@ -94,9 +95,9 @@ std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<cons
         const Code *key = text.data() + position;
         for (const Code *const end = text.data() + std::min(safeEnd, position + kSamples * stride); key < end;
              key += stride) {
-            const uint32_t bit = hash(key) >> shift;
+
             passed[count] = key;
-            count += bits[bit >> 6] >> (bit & 63) & 1;
+            count += present[hash(key) >> shift];
         }
         position = key - text.data();
         for (const Code *const hit : std::span(passed, count))

@@ -47,7 +47,7 @@ private:
     int bucketShift = 0;
     std::vector<uint32_t> bucketStarts;
     int filterShift = 0;
-    std::vector<uint64_t> filter; ///< A bit for each hash's top bits. Small enough to stay in the cache.
+    std::vector<uint8_t> filter; ///< 1 for the top bits of each entry's hash. Small enough to stay in the cache.
 };
 
 } // namespace seqtrawl

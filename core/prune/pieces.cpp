@@ -1,5 +1,7 @@
 #include "core/prune/pieces.h"
 
+#include "core/interval.h"
+
 #include <algorithm>
 
 namespace seqtrawl {
@@ -10,6 +12,7 @@ constexpr int64_t kHugeLoss = int64_t(1) << 60;
 struct LetterFacts {
     Code bestTarget = 0;
     int64_t changeLoss = kHugeLoss; ///< The least that any other target letter loses.
+    int64_t leastLoss = kHugeLoss;  ///< The least above 0 of any pair, or what clipping it loses.
 };
 
 std::array<LetterFacts, kMaxCodes> factsOf(const Scoring &scoring) {
@@ -17,7 +20,11 @@ std::array<LetterFacts, kMaxCodes> factsOf(const Scoring &scoring) {
     for (int p = 0; p < scoring.letterCount(); ++p) {
         const auto &row = scoring.pair[p];
         facts[p].bestTarget = Code(std::max_element(row.begin(), row.begin() + scoring.letterCount()) - row.begin());
+        if (scoring.mode == Mode::Local)
+            facts[p].leastLoss = scoring.best[p];
         for (int t = 0; t < scoring.letterCount(); ++t) {
+            if (row[t] < scoring.best[p])
+                facts[p].leastLoss = std::min<int64_t>(facts[p].leastLoss, scoring.best[p] - row[t]);
             if (t != facts[p].bestTarget)
                 facts[p].changeLoss = std::min<int64_t>(facts[p].changeLoss, scoring.best[p] - row[t]);
         }
@@ -75,13 +82,51 @@ struct Flank {
     const Code *text;
     int64_t columns;
     int step;
+
+    [[nodiscard]] int64_t lossOf(const Scoring &scoring, int64_t row, int64_t column) const {
+        return scoring.best[pattern[row * step]] - scoring.pair[pattern[row * step]][text[column * step]];
+    }
 };
 
+/// What clipping the flank loses. Rows far from the piece are left out, which can only lower it.
+int64_t clipLossOf(const Scoring &scoring, const Flank &flank) {
+    int64_t loss = 0;
+    for (int64_t i = 0; i < std::min<int64_t>(flank.rows, 512); ++i)
+        loss += scoring.best[flank.pattern[i * flank.step]];
+    return loss;
+}
+
+/// A lower bound for a budget in which a gap leaves room for no other loss, as with most primers. It needs no matrix:
+/// either the flank keeps to its diagonal, or from its first loss on it follows another diagonal for free.
+int64_t leastLossWithOneGap(const Scoring &scoring, const Flank &flank, int64_t budget) {
+    const int64_t paired = std::min(flank.rows, flank.columns);
+    int64_t loss = 0, score = 0, bestScore = 0, freeRows = 0;
+    for (int64_t i = 0; i < paired; ++i) {
+        loss += flank.lossOf(scoring, i, i);
+        score += scoring.pair[flank.pattern[i * flank.step]][flank.text[i * flank.step]];
+        bestScore = std::max(bestScore, score);
+        freeRows += loss == 0;
+    }
+    // Rows beyond the text's end are taken to lose nothing.
+    const int64_t ungapped = scoring.mode == Mode::Local ? loss + score - bestScore : loss;
+    const auto freeFrom = [&](int64_t row, int64_t shift) {
+        while (row < flank.rows && row + shift < flank.columns && flank.lossOf(scoring, row, row + shift) == 0)
+            ++row;
+        return row >= flank.rows || row + shift >= flank.columns;
+    };
+    for (int64_t k = 1, gap = scoring.gapOpen + scoring.gapExtend; gap <= budget && gap < ungapped;
+         ++k, gap += scoring.gapExtend) {
+        if (freeFrom(freeRows, k) || freeFrom(freeRows + k, -k))
+            return gap;
+    }
+    return ungapped;
+}
+
 /// A lower bound on what the flank loses, from Gotoh's recurrence over losses. Cells above the budget are left out.
-int64_t leastFlankLoss(const Scoring &scoring, const Flank &flank, int64_t budget, int64_t clipLoss) {
+int64_t leastFlankLoss(const Scoring &scoring, const Flank &flank, int64_t budget) {
     constexpr int kColumns = 64, kMostCells = 400;
     const int64_t extend = scoring.gapExtend, first = scoring.gapOpen + extend;
-    int64_t h[kColumns], f[kColumns], ended = kHugeLoss, least = 0;
+    int64_t h[kColumns], f[kColumns], ended = kHugeLoss, least = 0, clipLoss = clipLossOf(scoring, flank);
     int low = 0, high = 0;
     for (int64_t loss = 0; loss <= budget && high <= flank.columns; loss += high++ ? extend : first) {
         if (high == kColumns)
@@ -132,9 +177,11 @@ std::optional<Pieces> cutPieces(const Query &query) {
         for (const int start : {spare / 2, spare, 0}) {
             std::vector<int32_t> firstRows = placePieces(query, facts, length, start);
             if (!firstRows.empty() && spoilLoss(query, facts, firstRows, length) > query.slack()) {
-                Pieces pieces{length, std::move(firstRows)};
-                for (const Code letter : query.letters)
+                Pieces pieces{length, std::move(firstRows), query.scoring->gapOpen + query.scoring->gapExtend};
+                for (const Code letter : query.letters) {
                     pieces.letters.push_back(facts[letter].bestTarget);
+                    pieces.leastLoss = std::min(pieces.leastLoss, facts[letter].leastLoss);
+                }
                 return pieces;
             }
         }
@@ -142,22 +189,18 @@ std::optional<Pieces> cutPieces(const Query &query) {
     return {};
 }
 
-bool mayExtend(const Query &query, Interval rows, std::span<const Code> text, int64_t position) {
+bool mayExtend(const Query &query, const Pieces &pieces, int32_t firstRow, std::span<const Code> text,
+               int64_t position) {
     const Scoring &scoring = *query.scoring;
-    const int64_t end = position + rows.length();
-    // What clipping a flank loses. Rows far from the piece are left out, which can only lower it.
-    const auto clipLoss = [&](const Flank &flank) {
-        int64_t loss = 0;
-        for (int64_t i = 0; i < std::min<int64_t>(flank.rows, 512); ++i)
-            loss += scoring.best[flank.pattern[i * flank.step]];
-        return loss;
-    };
+    const Interval rows{firstRow, firstRow + pieces.length};
+    const int64_t end = position + pieces.length;
     int64_t budget = query.slack();
     for (const Flank &flank :
          {Flank{query.letters.data() + rows.end, query.rows() - rows.end, text.data() + end, std::ssize(text) - end, 1},
           Flank{query.letters.data() + rows.begin - 1, rows.begin, text.data() + position - 1, position, -1}}) {
+        const bool oneGap = flank.rows <= 64 && budget < scoring.gapOpen + scoring.gapExtend + pieces.leastLoss;
         if (budget >= 0)
-            budget -= leastFlankLoss(scoring, flank, budget, clipLoss(flank));
+            budget -= oneGap ? leastLossWithOneGap(scoring, flank, budget) : leastFlankLoss(scoring, flank, budget);
     }
     return budget >= 0;
 }

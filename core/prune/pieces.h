@@ -1,5 +1,5 @@
 #pragma once
-#include "core/interval.h"
+
 #include "core/scoring.h"
 
 namespace seqtrawl {
@@ -11,6 +11,7 @@ struct Pieces {
 
     int length = 0;
     std::vector<int32_t> firstRows; ///< Rising, and at least `length` apart.
+    int64_t leastLoss = 0;          ///< Of a pair that loses anything, a clipped letter or a gap.
     std::vector<Code> letters;      ///< For each pattern row, the target letter that scores best against it.
 };
 
@@ -20,8 +21,9 @@ struct Pieces {
 /// The longest pieces that no hit can spoil. Absent if they would be shorter than kLeastLength.
 [[nodiscard]] std::optional<Pieces> cutPieces(const Query &query);
 
-/// False if no hit can pair the pattern rows `rows` with the text from `position` on, which must match them exactly.
+/// False if no hit can pair the piece at `firstRow` with the text from `position` on, which matches it exactly.
 /// It looks only a short way to each side, and answers true when that does not settle it.
-[[nodiscard]] bool mayExtend(const Query &query, Interval rows, std::span<const Code> text, int64_t position);
+[[nodiscard]] bool mayExtend(const Query &query, const Pieces &pieces, int32_t firstRow, std::span<const Code> text,
+                             int64_t position);
 
 } // namespace seqtrawl

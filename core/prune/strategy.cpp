@@ -9,8 +9,8 @@ namespace {
 
 // Measured on one Zen 3 core. Only their ratios to the scan's speed matter, and only roughly.
 constexpr double kResolveCell = 1.3e-9;
-constexpr double kSample = 0.9e-9;
-constexpr double kKeyFound = 12e-9;
+constexpr double kSample = 1e-9;
+constexpr double kKeyFound = 40e-9;
 constexpr int64_t kRowsPerCount = 8;
 
 /// How many letters a text seems to have, given that real ones are not equally common.
@@ -58,7 +58,7 @@ void consider(Choice &choice, Method method, Interval rows, double seconds) {
 }
 
 void considerBlocks(Choice &choice, const Query &query, const Costs &costs) {
-    if (2 * query.slack() > query.maxScore)
+    if (2 * query.slack() > query.maxScore || (query.scoring->alphabet == Alphabet::Dna && query.rows() < 32))
         return;
     // Gaps let chance alignments score more, and where they are cheap, grow with the block.
     const double lambda = 0.7 * lambdaOf(query);

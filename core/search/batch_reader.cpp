@@ -14,7 +14,7 @@ bool BatchReader::fill(Batch &batch, int64_t bases) {
     batch.letters.room(limits.mostLetters());
     batch.letterCount = 0;
     batch.parts.clear();
-    while (batch.letterCount < bases && std::ssize(batch.parts) < limits.batchParts) {
+    while (batch.letterCount + std::ssize(batch.parts) * BatchLimits::kLettersPerPart < bases) {
         if (!target) {
             if (!(target = stream.next()))
                 break;

@@ -26,11 +26,13 @@ struct Batch {
 };
 
 struct BatchLimits {
+    /// A part and its record take about as much memory as this many letters with their codes, and count as that.
+    static constexpr int64_t kLettersPerPart = 256;
     int64_t overlapBases = 0;
     int64_t partBases = 0;  ///< The most that a part owns, but for a target's last.
     int64_t batchBases = 0; ///< A batch closes once it holds this many letters.
-    int64_t batchParts = 0;
 
+    [[nodiscard]] int64_t mostParts() const { return batchBases / kLettersPerPart + 1; }
     [[nodiscard]] int64_t mostLetters() const { return batchBases + 2 * overlapBases; }
 };
 

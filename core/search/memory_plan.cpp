@@ -14,13 +14,13 @@ namespace {
 
 /// Below this, starting a thread costs more than it saves.
 constexpr int64_t kLeastBatchBases = 8192;
-constexpr int64_t kMostBatchParts = 4096;
-/// A part, its record, its segment and its window, and the same again while it waits for its turn to be collected.
-constexpr int64_t kBytesPerPart = 600;
+/// Hits cannot be foreseen. This much is planned for them, and they may take what the budget has to spare.
+constexpr int64_t kFindingsBytes = kMiB / 4;
 /// Readers' and writers' buffers, and code that has not run yet.
 constexpr int64_t kFixedBytes = 5 * kMiB;
-/// Each probe's query, choice and account, in the plan and in every pass.
+/// Each probe's query, choice and account in a worker. A bit-parallel one has its table too.
 constexpr int64_t kBytesPerProbe = 160;
+constexpr int64_t kBytesPerCountedProbe = 480;
 
 int64_t deviceCount(const SearchPlan &plan) {
     return std::ssize(std::set(plan.placement.devices.begin(), plan.placement.devices.end()));
@@ -28,11 +28,9 @@ int64_t deviceCount(const SearchPlan &plan) {
 
 void setBatch(SearchPlan &plan, const Panel &panel, const RunSettings &run, int64_t bases) {
     const int64_t partBases = std::min(run.partResidues.value_or(bases) * panel.basesPerResidue(), bases);
-    const int64_t parts = std::min(divideUp(bases, 128), std::max(kMostBatchParts, bases / 512));
-    plan.limits = {panel.overlapBases(), partBases, bases, parts};
+    plan.limits = {panel.overlapBases(), partBases, bases};
     plan.shape.textResidues = plan.limits.mostLetters() * BatchText::codesPerBase(panel);
-    plan.findingsBytes = std::max(kMiB, bases / 2);
-    plan.shape.textParts = parts * BatchText::segmentsPerPart(panel);
+    plan.shape.textParts = plan.limits.mostParts() * BatchText::segmentsPerPart(panel);
 }
 
 MemoryEstimate estimateMemory(const SearchPlan &plan, const Panel &panel) {
@@ -43,8 +41,9 @@ MemoryEstimate estimateMemory(const SearchPlan &plan, const Panel &panel) {
     const int64_t workers = std::min<int64_t>(plan.threads, batches);
     const int64_t engines = std::min(workers, std::ssize(plan.placement.devices));
 
-    int64_t worker = letters + shape.textResidues + shape.textParts * kBytesPerPart + shape.queries * kBytesPerProbe +
-                     32 * shape.longestQuery + kSmallTraceBytes + plan.findingsBytes;
+    int64_t worker = letters + shape.textResidues +
+                     shape.queries * (panel.counting() ? kBytesPerCountedProbe : kBytesPerProbe) +
+                     32 * shape.longestQuery + kSmallTraceBytes + kFindingsBytes;
     if (panel.translated())
         worker += 3 * letters; // A reverse complement, its codes and a frame.
     if (plan.host && plan.host != plan.placement.backend)
@@ -96,8 +95,13 @@ void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
         setBatch(plan, panel, run, bases);
         plan.memory = estimateMemory(plan, panel);
         const bool ramShort = plan.memory.ramBytes > ramBudget, gpuShort = plan.memory.gpuBytes > gpuBudget;
-        if (!ramShort && !gpuShort)
+        if (!ramShort && !gpuShort) {
+            // Two batches a worker may be under way. Much smaller ones would spend their time on each probe's set-up.
+            const int64_t spare = (ramBudget - plan.memory.ramBytes) / (3 * plan.threads);
+            plan.findingsBytes =
+                kFindingsBytes + std::min(spare, std::max({kMiB, bases / 2, 1024 * plan.shape.queries}));
             return;
+        }
         // What costs least speed goes first.
         if (gpuShort && plan.shape.traces)
             plan.shape.traces = false;

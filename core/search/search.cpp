@@ -114,7 +114,8 @@ private:
         }
         if (!top)
             tracer.trace(untraced, stop);
-        basesThatFit = batch.letterCount * plan.findingsBytes / (bytes + 1);
+        const int64_t size = batch.letterCount + std::ssize(batch.parts) * BatchLimits::kLettersPerPart;
+        basesThatFit = std::min(size * plan.findingsBytes / (bytes + 1), std::max<int64_t>(8 * size, basesThatFit));
         return findings;
     }
 
@@ -153,8 +154,8 @@ private:
     std::mutex readerMutex;
     BatchReader reader;
     int64_t readCount = 0;
-    /// At the density of hits in the latest batch.
-    std::atomic<int64_t> basesThatFit = plan.limits.batchBases;
+    /// At the density of hits in the latest batch. A large panel can have very many, so its first batches are small.
+    std::atomic<int64_t> basesThatFit = std::max<int64_t>(kMiB / 16, 512 * kMiB / plan.shape.queries);
     bool exhausted = false;
 
     EnginePool engines;

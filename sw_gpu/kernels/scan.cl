@@ -84,7 +84,10 @@ DEVICE void scanWindows(GLOBAL char *arena, ScanParams p, LOCAL uint4 *profile, 
     GLOBAL uint2 *const carry = AT(uint2, p.carryAt) + (QUERY * groups + group) * p.carryColumns;
     const int carriedIn = WAVE && p.carryIn && lane == 0 ? windows[0].length : 0;
     const int carriedOut = WAVE && p.carryOut && lane == lanes - 1 ? windows[0].length + lane : 0;
-    uint2 top = carriedIn ? carry[0] : PAIR(-extend, 0);
+    uint2 top[4]; // Four columns ahead, which hides the wait for memory.
+#pragma unroll
+    for (int k = 0; k < 4; ++k)
+        top[k] = k < carriedIn ? carry[k] : PAIR(-extend, 0);
 
     for (int first = 0; first < steps; first += 4) {
         if (first % kDriftSteps == 0 && first > 0) {
@@ -98,6 +101,9 @@ DEVICE void scanWindows(GLOBAL char *arena, ScanParams p, LOCAL uint4 *profile, 
             aboveBefore -= drift;
             f -= drift;
         }
+        // The last lane overwrites the carry that the first has read, at least 11 steps later.
+        if (WAVE && p.carryIn && p.carryOut && first % 8 == 0)
+            GLOBAL_BARRIER();
         const unsigned lowCodes = ahead[0], highCodes = ahead[kHalves - 1];
         for (int side = 0; side < kHalves; ++side)
             ahead[side] = fourCodes(arena, p.text, windows[side], first + 4);
@@ -107,11 +113,11 @@ DEVICE void scanWindows(GLOBAL char *arena, ScanParams p, LOCAL uint4 *profile, 
             unsigned above = h[ROWS - 1];
             if (WAVE)
                 handDown(exchange, k & 1, &above, &f, &codes);
-            above = lane ? above - lastRow : zero + top.x;
-            f = lane ? f - lastRow : zero + top.y;
+            above = lane ? above - lastRow : zero + top[k].x;
+            f = lane ? f - lastRow : zero + top[k].y;
             codes = lane ? codes : (lowCodes >> 8 * k & 0xff) | (highCodes >> 8 * k & 0xff) << 16;
-            if (step + 1 < carriedIn)
-                top = carry[step + 1];
+            if (step + 4 < carriedIn)
+                top[k] = carry[step + 4];
 
             LOCAL const uint4 *const low = ownScores + (codes & 0xffff) * (kHalves * slots * kVectorStride);
             LOCAL const uint4 *const high = ownScores + ((codes >> 16) * kHalves + kHalves - 1) * slots * kVectorStride;

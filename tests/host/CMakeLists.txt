@@ -1,0 +1,6 @@
+seqtrawl_tests(seqtrawl_host)
+
+add_library(flag_all_plugin MODULE flag_all_plugin.cpp)
+set_target_properties(flag_all_plugin PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/plugins)
+target_link_libraries(flag_all_plugin PRIVATE seqtrawl_host)
+add_dependencies(host_test flag_all_plugin seqtrawl_plugin)
