@@ -112,7 +112,7 @@ int main(int argc, char **argv) {
 
     // On 70 Mb of chrX, these give over a million hits.
     SearchRequest request{Settings(registry.taskType("search").options),
-                          {{"a", "TTTTCA"}, {"b", "GAATC"}, {"c", "ACTG"}, {"d", "CATTA"}},
+                          {{"a", "TTTTCA"}, {"b", "GAATC"}, {"c", "ACTG"}, {"d", "CATT"}},
                           workspace.project.sequences()};
     SearchPtr search;
     auto &table = *window.findChild<QTableView *>("hits");

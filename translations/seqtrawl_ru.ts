@@ -12,699 +12,699 @@
     <name>Message</name>
     <message>
         <source>this back end has no bit-parallel kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>у этого вычислителя нет бит-параллельных ядер</translation>
     </message>
     <message>
         <source>its hits differ from those of the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>его находки отличаются от находок CPU</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>отменено</translation>
     </message>
     <message>
         <source>--genetic-code cannot be &apos;%1&apos;; give one of NCBI&apos;s numbers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--genetic-code не может быть «%1»; укажите один из номеров NCBI: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a letter; a matrix has a line of letters, then a row for each letter</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не буква; в матрице сначала строка букв, затем по строке на каждую букву</translation>
     </message>
     <message>
         <source>the letter &apos;%1&apos; comes twice; remove one</source>
-        <translation type="unfinished"></translation>
+        <translation>буква «%1» встречается дважды; уберите одну</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number from -%2 to %2; scale and round the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не целое число от -%2 до %2; масштабируйте и округлите матрицу</translation>
     </message>
     <message>
         <source>a row needs its letter and %1 scores, but this one has %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке нужны буква и баллы (%1), а здесь элементов: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, строка %2: %3</translation>
     </message>
     <message>
         <source>%1 holds no matrix; give one in NCBI&apos;s text format</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет матрицы; укажите матрицу в текстовом формате NCBI</translation>
     </message>
     <message>
         <source>%1 has no row for &apos;%2&apos;; check that the file is whole</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет строки для «%2»; проверьте, цел ли файл</translation>
     </message>
     <message>
         <source>the hits have no alignments to show; search again without --no-alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>у находок нет выравниваний; повторите поиск без --no-alignment</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>pieces of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>фрагменты по %1</translation>
     </message>
     <message>
         <source>a block of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>блок строк (%1)</translation>
     </message>
     <message>
         <source>a bit-parallel scan of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>бит-параллельный просмотр строк (%1)</translation>
     </message>
     <message>
         <source>the full scan</source>
-        <translation type="unfinished"></translation>
+        <translation>полный просмотр</translation>
     </message>
     <message>
         <source>aligning everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>выравнивание всюду</translation>
     </message>
     <message>
         <source>%1 for %2 of %3 pattern strands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 для %2 из %3 цепей образцов</translation>
     </message>
     <message>
         <source>the %1 back end failed: %2; try --backend auto, which would finish on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой вычислителя %1: %2; попробуйте --backend auto, он закончит на CPU</translation>
     </message>
     <message>
         <source>the %1 back end failed (%2); the search finishes on the CPU, with the same result</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой вычислителя %1 (%2); поиск завершится на CPU с тем же результатом</translation>
     </message>
     <message>
         <source>the %1 back end failed (%2); the batch is done again</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой вычислителя %1 (%2); пакет считается заново</translation>
     </message>
     <message>
         <source>this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or shorter patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>этому поиску нужно не меньше %1 ОЗУ, а предел — %2; увеличьте --memory или возьмите меньше образцов либо более короткие</translation>
     </message>
     <message>
         <source>this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
-        <translation type="unfinished"></translation>
+        <translation>этому поиску нужно не меньше %1 памяти GPU, а предел — %2; увеличьте --gpu-memory или используйте --backend cpu</translation>
     </message>
     <message>
         <source>--translate needs nucleotide targets, but these are protein; leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>для --translate нужны нуклеотидные мишени, а эти белковые; уберите его</translation>
     </message>
     <message>
         <source>protein targets have no minus strand; leave out --strand</source>
-        <translation type="unfinished"></translation>
+        <translation>у белковых мишеней нет обратной цепи; уберите --strand</translation>
     </message>
     <message>
         <source>--matrix %1 scores proteins, but the targets are nucleotides; add --translate or --alphabet protein, or take nuc.4.4</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrix %1 оценивает белки, а мишени нуклеотидные; добавьте --translate или --alphabet protein либо возьмите nuc.4.4</translation>
     </message>
     <message>
         <source>--matrix %1 scores nucleotides, but this is a protein search; take one such as blosum62</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrix %1 оценивает нуклеотиды, а поиск белковый; возьмите, например, blosum62</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; is empty; give it a sequence or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>образец «%1» пуст; задайте ему последовательность или уберите его</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; has %2 residues, over the limit of 100,000; cut it up, or check that patterns and targets are not swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>в образце «%1» остатков: %2, это больше предела в 100,000; разрежьте его или проверьте, не перепутаны ли образцы и мишени</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in the pattern &apos;%2&apos; is not a sequence letter; remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» в образце «%2» — не буква последовательности; уберите этот символ</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in the pattern &apos;%2&apos; is not a nucleotide; if this is a protein, add --translate</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» в образце «%2» — не нуклеотид; если это белок, добавьте --translate</translation>
     </message>
     <message>
         <source>there is no pattern; give --pattern SEQUENCE or --patterns FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>нет образца; укажите --pattern SEQUENCE или --patterns FILE</translation>
     </message>
     <message>
         <source>a hit of &apos;%1&apos; could cover %2 residues, over the limit of 50,000,000; raise --gap-extend or the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>находка «%1» может занять остатков: %2, это больше предела в 50,000,000; увеличьте --gap-extend или порог</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; is read as degenerate DNA; if it is a protein, add --translate</source>
-        <translation type="unfinished"></translation>
+        <translation>образец «%1» прочитан как вырожденная ДНК; если это белок, добавьте --translate</translation>
     </message>
     <message>
         <source>--%1 %2 is longer than the pattern &apos;%3&apos;; give at most %4</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 %2 длиннее образца «%3»; укажите не больше %4</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; could score %2, which overflows the limit of 1,000,000,000; scale --match or --matrix down</source>
-        <translation type="unfinished"></translation>
+        <translation>образец «%1» может набрать %2, это больше предела в 1,000,000,000; уменьшите --match или --matrix</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; scores at most %2, so it cannot reach the threshold of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>образец «%1» набирает не больше %2 и не может достичь порога %3</translation>
     </message>
     <message>
         <source>with --%1 %2 the pattern &apos;%3&apos; would match everywhere; give at most %4</source>
-        <translation type="unfinished"></translation>
+        <translation>с --%1 %2 образец «%3» совпадёт везде; укажите не больше %4</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; could score %2, which overflows the limit of -1,000,000,000; scale --gap-extend down</source>
-        <translation type="unfinished"></translation>
+        <translation>образец «%1» может набрать %2, это ниже предела в -1,000,000,000; уменьшите --gap-extend</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; scores above 0 against no letter; check it and the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>образец «%1» ни с одной буквой не даёт балла выше 0; проверьте его и матрицу</translation>
     </message>
     <message>
         <source>--%1 gives the pattern &apos;%2&apos; a threshold of %3, but the least that beats aligning nothing is %4; raise it, or use --top</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 даёт образцу «%2» порог %3, а лучше пустого выравнивания только %4 и выше; повысьте его или используйте --top</translation>
     </message>
     <message>
         <source>up to %1 edits (a score of at least %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>правок не больше %1 (балл не ниже %2)</translation>
     </message>
     <message>
         <source>up to %1 mismatches (a score of at least %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>замен не больше %1 (балл не ниже %2)</translation>
     </message>
     <message>
         <source>a score of at least %1 out of %2, which allows about 1 mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>балл не ниже %1 из %2, то есть примерно 1 замена</translation>
     </message>
     <message>
         <source>a score of at least %1 out of %2, which allows about %3 mismatches</source>
-        <translation type="unfinished"></translation>
+        <translation>балл не ниже %1 из %2, то есть замен примерно %3</translation>
     </message>
     <message>
         <source>the %1 back end cannot run: %2; use --backend cpu</source>
-        <translation type="unfinished"></translation>
+        <translation>вычислитель %1 не может работать: %2; используйте --backend cpu</translation>
     </message>
     <message>
         <source>--device cannot be %1; the %2 back end has the devices 0 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--device не может быть %1; у вычислителя %2 устройства от 0 до %3</translation>
     </message>
     <message>
         <source>the %1 back end has only the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>у вычислителя %1 есть только CPU</translation>
     </message>
     <message>
         <source>it was asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>выбран явно</translation>
     </message>
     <message>
         <source>there is no back end called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>нет вычислителя с именем «%1»</translation>
     </message>
     <message>
         <source>no back end can run on the CPU; choose one with --backend</source>
-        <translation type="unfinished"></translation>
+        <translation>ни один вычислитель не работает на CPU; выберите его через --backend</translation>
     </message>
     <message>
         <source>the runtime of %1 takes %2 of RAM, too much for the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>среда выполнения %1 занимает %2 ОЗУ, это слишком много для предела</translation>
     </message>
     <message>
         <source>the job repays the GPU&apos;s start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>задача окупает запуск GPU</translation>
     </message>
     <message>
         <source>the job would not repay a GPU&apos;s start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>задача не окупит запуск GPU</translation>
     </message>
     <message>
         <source>--region names the record &apos;%1&apos;, but the targets have %2; check the spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>--region называет запись «%1», а в мишенях есть %2; проверьте написание</translation>
     </message>
     <message>
         <source>--region starts after its end, but &apos;%1&apos; is linear; swap the positions, or add --circular</source>
-        <translation type="unfinished"></translation>
+        <translation>--region начинается после своего конца, а «%1» линейна; поменяйте позиции местами или добавьте --circular</translation>
     </message>
     <message>
         <source>--region reaches beyond &apos;%1&apos;, which ends at %2; give positions within it</source>
-        <translation type="unfinished"></translation>
+        <translation>--region выходит за «%1», которая кончается на %2; укажите позиции внутри неё</translation>
     </message>
     <message>
         <source>standard input can be read only once; give a file in place of one &apos;-&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>стандартный ввод читается только один раз; замените один «-» файлом</translation>
     </message>
     <message>
         <source>A file of sequences, plain or gzip; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл последовательностей, обычный или gzip; - означает стандартный ввод</translation>
     </message>
     <message>
         <source>What the targets are; by default their format and letters decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Что представляют собой мишени; по умолчанию решают формат и буквы</translation>
     </message>
     <message>
         <source>A GFF3, GTF or BED file with features of the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл GFF3, GTF или BED с аннотациями мишеней</translation>
     </message>
     <message>
         <source>no file of sequences was given; name one, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>не указан файл последовательностей; назовите его или - для стандартного ввода</translation>
     </message>
     <message>
         <source>A sequence to look for</source>
-        <translation type="unfinished"></translation>
+        <translation>Последовательность, которую нужно найти</translation>
     </message>
     <message>
         <source>A file of patterns: any sequence format, one a line, or a CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл образцов: любой формат последовательностей, по одному в строке или таблица CSV</translation>
     </message>
     <message>
         <source>no pattern was given; use --pattern SEQUENCE or --patterns FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>образец не указан; используйте --pattern SEQUENCE или --patterns FILE</translation>
     </message>
     <message>
         <source>%1 is also an input, which would be lost; give -o another name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 также входной файл и был бы потерян; укажите в -o другое имя</translation>
     </message>
     <message>
         <source>output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip</source>
-        <translation type="unfinished"></translation>
+        <translation>вывод не сжимается, поэтому имя %1 было бы неверным; уберите -o и передайте вывод в gzip</translation>
     </message>
     <message>
         <source>%1 files are not written; give -o another extension, or choose a --format</source>
-        <translation type="unfinished"></translation>
+        <translation>файлы %1 не записываются; укажите в -o другое расширение или выберите --format</translation>
     </message>
     <message>
         <source>--%1 gives a table, which cannot be written as %2; take tsv, csv or jsonl</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 даёт таблицу, которую нельзя записать как %2; возьмите tsv, csv или jsonl</translation>
     </message>
     <message>
         <source>--flank applies only to FASTA; add --format fasta</source>
-        <translation type="unfinished"></translation>
+        <translation>--flank относится только к FASTA; добавьте --format fasta</translation>
     </message>
     <message>
         <source>%1 output needs alignments; leave out --no-alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>для вывода %1 нужны выравнивания; уберите --no-alignment</translation>
     </message>
     <message>
         <source>Write to this file, not to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Писать в этот файл, а не в стандартный вывод</translation>
     </message>
     <message>
         <source>By default what the extension of -o says, or else %1</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию — по расширению в -o, иначе %1</translation>
     </message>
     <message>
         <source>In FASTA, add this many residues on each side of a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>В FASTA добавлять столько остатков с каждой стороны находки</translation>
     </message>
     <message>
         <source>it was built for %1, and this is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>он собран для %1, а это %2</translation>
     </message>
     <message>
         <source>the plugin %1 is skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>модуль %1 пропущен: %2</translation>
     </message>
     <message>
         <source>there is already a back end called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>вычислитель с именем «%1» уже есть</translation>
     </message>
     <message>
         <source>there is already a task called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>задача с именем «%1» уже есть</translation>
     </message>
     <message>
         <source>no plugin offers the task &apos;%1&apos;; check the installation</source>
-        <translation type="unfinished"></translation>
+        <translation>ни один модуль не предоставляет задачу «%1»; проверьте установку</translation>
     </message>
     <message>
         <source>--%1 cannot be &apos;%2&apos;; give %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 не может быть «%2»; укажите %3</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true или false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>целое число от %1 до %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>число от %1 до %2</translation>
     </message>
     <message>
         <source>a size such as 512M or 4G</source>
-        <translation type="unfinished"></translation>
+        <translation>размер, например 512M или 4G</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>одно из: %1</translation>
     </message>
     <message>
         <source>a file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>имя файла</translation>
     </message>
     <message>
         <source>there is no option --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>нет параметра --%1</translation>
     </message>
     <message>
         <source>--%1 and --%2 cannot be used together; %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 и --%2 нельзя использовать вместе; %3</translation>
     </message>
     <message>
         <source>out of memory; close other programs, or give a lower --memory</source>
-        <translation type="unfinished"></translation>
+        <translation>не хватает памяти; закройте другие программы или уменьшите --memory</translation>
     </message>
     <message>
         <source>unexpected failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>непредвиденный сбой: %1</translation>
     </message>
     <message>
         <source>the sequence names in %1 do not match: it has &apos;%2&apos; where the sequences have &apos;%3&apos;; rename them in one</source>
-        <translation type="unfinished"></translation>
+        <translation>имена последовательностей в %1 не совпадают: там «%2», а в последовательностях «%3»; переименуйте их в одном из файлов</translation>
     </message>
     <message>
         <source>%1 is not GFF3, GTF or BED; check its first lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не GFF3, GTF или BED; проверьте его первые строки</translation>
     </message>
     <message>
         <source>%1 holds no features</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет аннотаций</translation>
     </message>
     <message>
         <source>%1: the name &apos;%2&apos; is used by an earlier record too; rename one to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: имя «%2» уже есть у более ранней записи; переименуйте одну, чтобы их различать</translation>
     </message>
     <message>
         <source>%1 records in all repeat an earlier name</source>
-        <translation type="unfinished"></translation>
+        <translation>всего записей с повторным именем: %1</translation>
     </message>
     <message>
         <source>the location is nested more than %1 deep; flatten it</source>
-        <translation type="unfinished"></translation>
+        <translation>вложенность координат глубже %1; упростите их</translation>
     </message>
     <message>
         <source>cannot open %1: %2; check the name and the permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся открыть %1: %2; проверьте имя и права доступа</translation>
     </message>
     <message>
         <source>%1 is a folder; name the files in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — папка; укажите файлы в ней</translation>
     </message>
     <message>
         <source>%1 holds no pattern; give sequences as FASTA, one a line, or in a table</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет образцов; задайте последовательности в FASTA, по одной в строке или таблицей</translation>
     </message>
     <message>
         <source>%1: the pattern &apos;%2&apos; has no sequence; add it, or remove the name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у образца «%2» нет последовательности; добавьте её или уберите имя</translation>
     </message>
     <message>
         <source>%1: the pattern is empty; give its letters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: образец пуст; введите его буквы</translation>
     </message>
     <message>
         <source>%1 is a trace without base calls; run the base caller on it first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — хроматограмма без распознанных оснований; сначала выполните их распознавание</translation>
     </message>
     <message>
         <source>the gzip data is damaged; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>данные gzip повреждены; скопируйте или скачайте файл заново</translation>
     </message>
     <message>
         <source>the gzip data is cut off; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>данные gzip оборваны; скопируйте или скачайте файл заново</translation>
     </message>
     <message>
         <source>cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся открыть %1: %2</translation>
     </message>
     <message>
         <source>reading failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка чтения: %1</translation>
     </message>
     <message>
         <source>this is a zip archive, as .xlsx and .docx files are; unpack it, or save it as CSV or text</source>
-        <translation type="unfinished"></translation>
+        <translation>это архив zip, как файлы .xlsx и .docx; распакуйте его или сохраните как CSV или текст</translation>
     </message>
     <message>
         <source>this is an .xls or .doc document; save it as CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>это документ .xls или .doc; сохраните его как CSV или простой текст</translation>
     </message>
     <message>
         <source>this is an RTF or PDF document; save it as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>это документ RTF или PDF; сохраните его как простой текст</translation>
     </message>
     <message>
         <source>this is packed with bzip2, xz or zstd, or twice with gzip; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>файл сжат bzip2, xz или zstd либо дважды gzip; сначала распакуйте его</translation>
     </message>
     <message>
         <source>CRAM files are not read; convert it with samtools fasta</source>
-        <translation type="unfinished"></translation>
+        <translation>файлы CRAM не читаются; преобразуйте его с помощью samtools fasta</translation>
     </message>
     <message>
         <source>this is a web page or XML; download the sequence as FASTA or GenBank</source>
-        <translation type="unfinished"></translation>
+        <translation>это веб-страница или XML; скачайте последовательность как FASTA или GenBank</translation>
     </message>
     <message>
         <source>this alignment format is not read; export the sequences as FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>этот формат выравнивания не читается; экспортируйте последовательности в FASTA</translation>
     </message>
     <message>
         <source>VCF files are not read; give sequences, or annotations as GFF3, GTF or BED</source>
-        <translation type="unfinished"></translation>
+        <translation>файлы VCF не читаются; укажите последовательности или аннотации в GFF3, GTF или BED</translation>
     </message>
     <message>
         <source>this is a tar archive; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>это архив tar; сначала распакуйте его</translation>
     </message>
     <message>
         <source>%1 is in no format that seqtrawl reads; export it as FASTA or GenBank</source>
-        <translation type="unfinished"></translation>
+        <translation>формат %1 не читается в seqtrawl; экспортируйте его в FASTA или GenBank</translation>
     </message>
     <message>
         <source>%1 is empty; check that it was saved or downloaded whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пуст; проверьте, целиком ли он сохранён или скачан</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a sequence nor a format that seqtrawl reads; if it is a name, put &apos;&gt;&apos; before it</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не последовательность и не формат, который читает seqtrawl; если это имя, поставьте перед ним «&gt;»</translation>
     </message>
     <message>
         <source>text follows the // that ends the sequence; save several sequences as FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>после //, завершающего последовательность, идёт текст; несколько последовательностей сохраните как FASTA</translation>
     </message>
     <message>
         <source>letters above the first &apos;&gt;&apos; are skipped; if they are a sequence, give it a header</source>
-        <translation type="unfinished"></translation>
+        <translation>буквы выше первого «&gt;» пропущены; если это последовательность, дайте ей заголовок</translation>
     </message>
     <message>
         <source>a FASTQ record should start here, with &apos;@&apos;; check the record above</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь должна начинаться запись FASTQ, с «@»; проверьте запись выше</translation>
     </message>
     <message>
         <source>the record &apos;%1&apos; is cut off; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>запись «%1» оборвана; скопируйте или скачайте файл заново</translation>
     </message>
     <message>
         <source>&apos;+%1&apos; follows &apos;@%2&apos;; make the names agree, or leave the &apos;+&apos; alone on its line</source>
-        <translation type="unfinished"></translation>
+        <translation>«+%1» идёт после «@%2»; согласуйте имена или оставьте в строке один «+»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has %2 bases and another number of qualities; repair or remove the record</source>
-        <translation type="unfinished"></translation>
+        <translation>у «%1» оснований: %2, а оценок качества другое число; исправьте или уберите запись</translation>
     </message>
     <message>
         <source>a quality is not between &apos;!&apos; and &apos;~&apos;; repair or remove the record</source>
-        <translation type="unfinished"></translation>
+        <translation>оценка качества вне диапазона от «!» до «~»; исправьте или уберите запись</translation>
     </message>
     <message>
         <source>a BED line needs a name, a start and an end no smaller; repair or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке BED нужны имя, начало и не меньший конец; исправьте или уберите её</translation>
     </message>
     <message>
         <source>a GFF3 or GTF line needs nine columns, with start, end and strand in 4, 5 and 7; repair or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке GFF3 или GTF нужны девять столбцов, с началом, концом и цепью в 4, 5 и 7; исправьте или уберите её</translation>
     </message>
     <message>
         <source>this qualifier belongs to no feature; add the feature&apos;s line above it</source>
-        <translation type="unfinished"></translation>
+        <translation>этот квалификатор не относится ни к одной аннотации; добавьте над ним её строку</translation>
     </message>
     <message>
         <source>the record that starts on line %1 is cut off; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>запись, начатая в строке %1, оборвана; скопируйте или скачайте файл заново</translation>
     </message>
     <message>
         <source>this stands outside a record, whose first line starts with %1; repair the file</source>
-        <translation type="unfinished"></translation>
+        <translation>это стоит вне записи, первая строка которой начинается с %1; исправьте файл</translation>
     </message>
     <message>
         <source>the record states %1 residues and has %2; those it has are used</source>
-        <translation type="unfinished"></translation>
+        <translation>в записи заявлено остатков: %1, а есть %2; используются имеющиеся</translation>
     </message>
     <message>
         <source>&apos;&gt;&apos; stands inside a sequence; start each header on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>«&gt;» стоит внутри последовательности; начинайте каждый заголовок с новой строки</translation>
     </message>
     <message>
         <source>%1 cannot stand in a sequence; remove it, or write N or X for an unknown residue</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не может стоять в последовательности; уберите это или пишите N или X для неизвестного остатка</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a DNA letter; correct it, or give --alphabet protein if this is protein</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не буква ДНК; исправьте её или укажите --alphabet protein, если это белок</translation>
     </message>
     <message>
         <source>&apos;%1&apos; could be a name or part of the sequence; put a comma after it, or remove the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» может быть и именем, и частью последовательности; поставьте после него запятую или уберите пробел</translation>
     </message>
     <message>
         <source>the row has over %1 cells; give one pattern a row</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке больше %1 ячеек; задайте по одному образцу в строке</translation>
     </message>
     <message>
         <source>the sequence is not in column %1, as the others are; move it</source>
-        <translation type="unfinished"></translation>
+        <translation>последовательность не в столбце %1, как остальные; перенесите её</translation>
     </message>
     <message>
         <source>this row has no sequence and is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>в этой строке нет последовательности, она пропущена</translation>
     </message>
     <message>
         <source>%1: columns %2 and %3 could both be the sequences; put all in one column, or head just the right one &apos;sequence&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: последовательности могут быть и в столбце %2, и в %3; соберите все в один столбец или озаглавьте «sequence» только нужный</translation>
     </message>
     <message>
         <source>%1: no column holds sequences; head the right one &apos;sequence&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ни в одном столбце нет последовательностей; озаглавьте нужный «sequence»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is taken for a title; if it is a peptide, write it in capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» принято за заголовок; если это пептид, запишите его прописными буквами</translation>
     </message>
     <message>
         <source>the name &apos;%1&apos; is longer than %2 bytes; check that a line break follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>имя «%1» длиннее %2 байт; проверьте, есть ли после него перевод строки</translation>
     </message>
     <message>
         <source>this SAM line is damaged or cut off; repair or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>эта строка SAM повреждена или оборвана; исправьте или уберите её</translation>
     </message>
     <message>
         <source>the BAM file is damaged or cut off; copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>файл BAM повреждён или оборван; скопируйте или скачайте его заново</translation>
     </message>
     <message>
         <source>the line is longer than %1; check the file</source>
-        <translation type="unfinished"></translation>
+        <translation>строка длиннее %1; проверьте файл</translation>
     </message>
     <message>
         <source>the file is cut off; copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>файл оборван; скопируйте или скачайте его заново</translation>
     </message>
     <message>
         <source>the file is damaged; copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>файл повреждён; скопируйте или скачайте его заново</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, строка %2</translation>
     </message>
     <message>
         <source>%1, byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, байт %2</translation>
     </message>
     <message>
         <source>the SnapGene file ends without a sequence; save it again, or export it as GenBank</source>
-        <translation type="unfinished"></translation>
+        <translation>файл SnapGene кончается без последовательности; сохраните его заново или экспортируйте в GenBank</translation>
     </message>
     <message>
         <source>the list of features is damaged; save the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>список аннотаций повреждён; сохраните файл заново</translation>
     </message>
     <message>
         <source>.2bit version %1 is not read; convert the file with twoBitToFa</source>
-        <translation type="unfinished"></translation>
+        <translation>.2bit версии %1 не читается; преобразуйте файл с помощью twoBitToFa</translation>
     </message>
     <message>
         <source>%1: &apos;%2&apos; runs from 3&apos; to 5&apos;; write it from 5&apos; to 3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» записан от 3&apos; к 5&apos;; запишите его от 5&apos; к 3&apos;</translation>
     </message>
     <message>
         <source>%1: %2 in &apos;%3&apos; is not a residue; give one sequence, without labels or modifications</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 в «%3» — не остаток; задайте одну последовательность, без меток и модификаций</translation>
     </message>
     <message>
         <source>these results cannot be written as %1; choose another --format</source>
-        <translation type="unfinished"></translation>
+        <translation>эти результаты нельзя записать как %1; выберите другой --format</translation>
     </message>
     <message>
         <source>this format needs alignments, which these hits lack; search again without --no-alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>этому формату нужны выравнивания, которых у находок нет; повторите поиск без --no-alignment</translation>
     </message>
     <message>
         <source>protein</source>
-        <translation type="unfinished"></translation>
+        <translation>белок</translation>
     </message>
     <message>
         <source>%1: this record has no sequence; records like it are passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у этой записи нет последовательности; такие записи пропускаются</translation>
     </message>
     <message>
         <source>%1 holds annotations and no sequence; give it to --annotations, beside a file of sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 есть аннотации, но нет последовательности; передайте его в --annotations вместе с файлом последовательностей</translation>
     </message>
     <message>
         <source>%1 holds no sequence; check that it was saved or downloaded whole</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет последовательности; проверьте, целиком ли он сохранён или скачан</translation>
     </message>
     <message>
         <source>%1 is %2 but %3 is %4; search them one at a time, or give --alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2, а %3 — %4; ищите в них по очереди или укажите --alphabet</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2 but the first target is %3; search them one at a time, or give --alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — %2, а первая мишень — %3; ищите в них по очереди или укажите --alphabet</translation>
     </message>
     <message>
         <source>BED cannot cross the origin, so a hit that does has a line for each side</source>
-        <translation type="unfinished"></translation>
+        <translation>BED не может пересекать начало координат, поэтому у такой находки по строке на каждую сторону</translation>
     </message>
     <message>
         <source>BED holds only features, and the input has none</source>
-        <translation type="unfinished"></translation>
+        <translation>BED хранит только аннотации, а во входных данных их нет</translation>
     </message>
     <message>
         <source>%1 features have no place on their sequence and are left out of BED</source>
-        <translation type="unfinished"></translation>
+        <translation>аннотации без места на последовательности (%1) не попали в BED</translation>
     </message>
     <message>
         <source>the input has features and no sequence, so it cannot be FASTA; use --format gff3 or bed</source>
-        <translation type="unfinished"></translation>
+        <translation>во входных данных есть аннотации, но нет последовательности, поэтому FASTA невозможен; используйте --format gff3 или bed</translation>
     </message>
     <message>
         <source>records without a sequence, such as &apos;%1&apos;, are left out of FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>записи без последовательности, например «%1», не попали в FASTA</translation>
     </message>
     <message>
         <source>%1 features have no place on their sequence and are left out of GFF3</source>
-        <translation type="unfinished"></translation>
+        <translation>аннотации без места на последовательности (%1) не попали в GFF3</translation>
     </message>
     <message>
         <source>PAF cannot cross the origin, so a hit that does ends past its target&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>PAF не может пересекать начало координат, поэтому такая находка кончается за длиной мишени</translation>
     </message>
     <message>
         <source>SAM and BAM hold only nucleotides; write protein hits as paf, gff3 or tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>SAM и BAM хранят только нуклеотиды; белковые находки запишите как paf, gff3 или tsv</translation>
     </message>
     <message>
         <source>SAM limits the names of targets, so &apos;%1&apos; is written as &apos;%2&apos;, and others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>SAM ограничивает имена мишеней, поэтому «%1» записано как «%2», и остальные так же</translation>
     </message>
     <message>
         <source>BAM cannot hold a target of %1 bases; use --format sam</source>
-        <translation type="unfinished"></translation>
+        <translation>BAM не вмещает мишень длиной %1; используйте --format sam</translation>
     </message>
     <message>
         <source>cannot write to %1: %2; check the folder, its permissions and the free space</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать в %1: %2; проверьте папку, права доступа и свободное место</translation>
     </message>
     <message>
         <source>Measure devices</source>
@@ -716,303 +716,303 @@
     </message>
     <message>
         <source>The speeds are saved in %1, for --backend auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорости сохранены в %1 для --backend auto.</translation>
     </message>
     <message>
         <source>List the CPU&apos;s instruction sets and the GPUs, and why any cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечислить наборы команд CPU и GPU, с причинами недоступности</translation>
     </message>
     <message>
         <source>Measure each one&apos;s speed and transfers, check its results, and save the speeds for --backend auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Измерить скорость и передачу данных каждого, проверить результаты и сохранить скорости для --backend auto</translation>
     </message>
     <message>
         <source>there is no built-in matrix &apos;%1&apos;; `seqtrawl matrices` lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>нет встроенной матрицы «%1»; их перечисляет `seqtrawl matrices`</translation>
     </message>
     <message>
         <source>List matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Список матриц</translation>
     </message>
     <message>
         <source>List the built-in scoring matrices, or print one</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечислить встроенные матрицы или вывести одну</translation>
     </message>
     <message>
         <source>The matrix to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Матрица для вывода</translation>
     </message>
     <message>
         <source>the speeds cannot be saved in %1; check that its folder can be written</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся сохранить скорости в %1; проверьте, доступна ли папка для записи</translation>
     </message>
     <message>
         <source>%1 holds no records; check that it was saved or downloaded whole</source>
-        <translation type="unfinished"></translation>
+        <translation>в %1 нет записей; проверьте, целиком ли он сохранён или скачан</translation>
     </message>
     <message>
         <source>List records</source>
-        <translation type="unfinished"></translation>
+        <translation>Список записей</translation>
     </message>
     <message>
         <source>Convert records</source>
-        <translation type="unfinished"></translation>
+        <translation>Преобразование записей</translation>
     </message>
     <message>
         <source>A file of sequences or annotations, plain or gzip; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл последовательностей или аннотаций, обычный или gzip; - означает стандартный ввод</translation>
     </message>
     <message>
         <source>List each record&apos;s name, length, alphabet, topology and number of features</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести имя, длину, алфавит, топологию и число аннотаций каждой записи</translation>
     </message>
     <message>
         <source>Write sequences and their features as FASTA, GenBank, GFF3 or BED</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать последовательности и их аннотации в FASTA, GenBank, GFF3 или BED</translation>
     </message>
     <message>
         <source>Reward for a matching letter. For protein it replaces the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Награда за совпавшую букву. Для белка заменяет матрицу</translation>
     </message>
     <message>
         <source>Penalty for a mismatch, as a positive number</source>
-        <translation type="unfinished"></translation>
+        <translation>Штраф за замену, положительным числом</translation>
     </message>
     <message>
         <source>A gap of k residues costs this + k x --gap-extend</source>
-        <translation type="unfinished"></translation>
+        <translation>Гэп из k остатков стоит это значение + k x --gap-extend</translation>
     </message>
     <message>
         <source>Penalty for each residue of a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Штраф за каждый остаток гэпа</translation>
     </message>
     <message>
         <source>A name from `seqtrawl matrices`, or a file in NCBI&apos;s format. For protein the default is blosum62</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя из `seqtrawl matrices` или файл в формате NCBI. Для белка по умолчанию blosum62</translation>
     </message>
     <message>
         <source>Keep hits with this percentage of the pattern&apos;s best possible score</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять находки с таким процентом от наибольшего возможного балла образца</translation>
     </message>
     <message>
         <source>Keep hits with this score</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять находки с таким баллом</translation>
     </message>
     <message>
         <source>Align any part of the pattern, or the whole of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Выравнивать любую часть образца или весь образец</translation>
     </message>
     <message>
         <source>Keep sites where the whole pattern has at most N mismatches and no gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять сайты, где у всего образца не больше N замен и нет гэпов</translation>
     </message>
     <message>
         <source>Keep sites within N mismatches, insertions and deletions of the whole pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять сайты не дальше N замен, вставок и делеций от всего образца</translation>
     </message>
     <message>
         <source>Keep only hits whose last N pattern letters all match, such as a PAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять только находки, где совпадают все последние N букв образца, например PAM</translation>
     </message>
     <message>
         <source>Keep only hits whose first N pattern letters all match</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять только находки, где совпадают все первые N букв образца</translation>
     </message>
     <message>
         <source>Keep each pattern&apos;s N best hits. Without a threshold, however low they score</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставлять N лучших находок каждого образца. Без порога — при любом балле</translation>
     </message>
     <message>
         <source>Drop a hit that overlaps a better one, or that has the same start, or drop none, which is the default with --max-mismatches</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбрасывать находку, которая перекрывает лучшую или имеет то же начало, либо не отбрасывать ничего (по умолчанию с --max-mismatches)</translation>
     </message>
     <message>
         <source>Skip the backtrace, and print . from matches to cigar</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить обратный проход и выводить . в столбцах от matches до cigar</translation>
     </message>
     <message>
         <source>The strands to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепи, в которых искать</translation>
     </message>
     <message>
         <source>Search for a protein in three frames of each strand</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать белок в трёх рамках каждой цепи</translation>
     </message>
     <message>
         <source>NCBI&apos;s number of the genetic code for --translate</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер генетического кода NCBI для --translate</translation>
     </message>
     <message>
         <source>Treat every record as circular, whatever its file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Считать все записи кольцевыми, что бы ни говорил файл</translation>
     </message>
     <message>
         <source>Treat every record as linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Считать все записи линейными</translation>
     </message>
     <message>
         <source>Search only this stretch, counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать только на этом участке; счёт с 1</translation>
     </message>
     <message>
         <source>Print a row for each pattern: its best score, and its sites by number of differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводить по строке на образец: лучший балл и сайты по числу отличий</translation>
     </message>
     <message>
         <source>Take the patterns two by two as primers, and print their products</source>
-        <translation type="unfinished"></translation>
+        <translation>Брать образцы по два как праймеры и выводить их продукты</translation>
     </message>
     <message>
         <source>The largest product for --pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольший продукт для --pairs</translation>
     </message>
     <message>
         <source>What computes the scores. auto takes a GPU when the job repays its start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Что вычисляет баллы. auto берёт GPU, когда задача окупает его запуск</translation>
     </message>
     <message>
         <source>The GPUs to use, by their numbers in `seqtrawl devices`</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие GPU использовать, по номерам из `seqtrawl devices`</translation>
     </message>
     <message>
         <source>The threads to use. The default is one for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>Число потоков. По умолчанию по одному на ядро</translation>
     </message>
     <message>
         <source>The most residues that one part of a target owns</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшее число остатков в одной части мишени</translation>
     </message>
     <message>
         <source>The most RAM for the whole process, such as 512M. The default is what is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел ОЗУ для всего процесса, например 512M. По умолчанию — сколько свободно</translation>
     </message>
     <message>
         <source>The most memory to allocate on each GPU. The default is what is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел памяти на каждом GPU. По умолчанию — сколько свободно</translation>
     </message>
     <message>
         <source>Score every position, also where no hit can be</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценивать каждую позицию, даже там, где находок быть не может</translation>
     </message>
     <message>
         <source>Print the plan, and do not search</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести план и не искать</translation>
     </message>
     <message>
         <source>Print the time of each stage, the speed and the memory used, on standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести в поток ошибок время каждого этапа, скорость и занятую память</translation>
     </message>
     <message>
         <source>--region cannot be &apos;%1&apos;; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000</source>
-        <translation type="unfinished"></translation>
+        <translation>--region не может быть «%1»; укажите ИМЯ:ОТ-ДО со счётом с 1, например chr1:1,000-2,000</translation>
     </message>
     <message>
         <source>--device cannot be &apos;%1&apos;; give numbers from `seqtrawl devices`, such as 0 or 0,1, or all</source>
-        <translation type="unfinished"></translation>
+        <translation>--device не может быть «%1»; укажите номера из `seqtrawl devices`, например 0 или 0,1, либо all</translation>
     </message>
     <message>
         <source>each prints a table of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>каждый выводит свою таблицу</translation>
     </message>
     <message>
         <source>differences are counted in the alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>отличия считаются по выравниваниям</translation>
     </message>
     <message>
         <source>primers are nucleotides</source>
-        <translation type="unfinished"></translation>
+        <translation>праймеры состоят из нуклеотидов</translation>
     </message>
     <message>
         <source>--pairs needs both strands; leave out --strand</source>
-        <translation type="unfinished"></translation>
+        <translation>для --pairs нужны обе цепи; уберите --strand</translation>
     </message>
     <message>
         <source>--max-product has no use without --pairs; add that, or leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>--max-product бесполезен без --pairs; добавьте второй или уберите первый</translation>
     </message>
     <message>
         <source>--translate needs nucleotide targets, but --alphabet says that they are protein; leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>для --translate нужны нуклеотидные мишени, а --alphabet называет их белковыми; уберите одно из двух</translation>
     </message>
     <message>
         <source>give one threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>укажите один порог</translation>
     </message>
     <message>
         <source>differences are counted, not scored</source>
-        <translation type="unfinished"></translation>
+        <translation>отличия считаются, а не оцениваются в баллах</translation>
     </message>
     <message>
         <source>differences are counted over the whole pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>отличия считаются по всему образцу</translation>
     </message>
     <message>
         <source>give one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>укажите что-то одно</translation>
     </message>
     <message>
         <source>the matrix gives the score of every pair</source>
-        <translation type="unfinished"></translation>
+        <translation>балл каждой пары задаёт матрица</translation>
     </message>
     <message>
         <source>--genetic-code has no use without --translate; add that, or leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>--genetic-code бесполезен без --translate; добавьте второй или уберите первый</translation>
     </message>
     <message>
         <source>--device chooses a GPU, but --backend %1 uses none; leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>--device выбирает GPU, а --backend %1 их не использует; уберите одно из двух</translation>
     </message>
     <message>
         <source>--matrix &apos;%1&apos; is no built-in matrix and no readable file; `seqtrawl matrices` lists the names</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrix «%1» — не встроенная матрица и не читаемый файл; имена перечисляет `seqtrawl matrices`</translation>
     </message>
     <message>
         <source>%1 is over 1 MiB, too large for a matrix; check the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 больше 1 МиБ, это слишком много для матрицы; проверьте имя файла</translation>
     </message>
     <message>
         <source>about %1, of up to %2 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>около %1, длиной до %2</translation>
     </message>
     <message>
         <source>of up to %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>длиной до %1</translation>
     </message>
     <message>
         <source>%1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>букв: %1</translation>
     </message>
     <message>
         <source>back end: %1 (%2), %3 threads</source>
-        <translation type="unfinished"></translation>
+        <translation>вычислитель: %1 (%2), потоков: %3</translation>
     </message>
     <message>
         <source>pruning: %1; given up for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>отсечение: %1; отменено для %2</translation>
     </message>
     <message>
         <source>searched: %1 letters in %2 parts and %3 batches, in %4 s</source>
-        <translation type="unfinished"></translation>
+        <translation>просмотрено букв: %1, частей: %2, пакетов: %3, за %4 с</translation>
     </message>
     <message>
         <source>seconds, summed over threads: start %1, read %2, encode %3, prune %4, scan %5, resolve %6, trace %7, write %8</source>
-        <translation type="unfinished"></translation>
+        <translation>секунды, суммарно по потокам: запуск %1, чтение %2, кодирование %3, отсечение %4, просмотр %5, уточнение %6, обратный проход %7, запись %8</translation>
     </message>
     <message>
         <source>GCUPS: %1 scored; a full scan in the same time would need %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GCUPS: оценено %1; полному просмотру за то же время понадобилось бы %2</translation>
     </message>
     <message>
         <source>hits: %1, of which %2 were traced on the device</source>
-        <translation type="unfinished"></translation>
+        <translation>находок: %1, из них с обратным проходом на устройстве: %2</translation>
     </message>
     <message>
         <source>RAM: %1 estimated, %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>ОЗУ: оценка %1, занято %2</translation>
     </message>
     <message>
         <source>GPU memory: %1 estimated, %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>Память GPU: оценка %1, занято %2</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1020,83 +1020,83 @@
     </message>
     <message>
         <source>--pairs takes the patterns two by two, but there are %1; add the missing primer</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs берёт образцы по два, а их %1; добавьте недостающий праймер</translation>
     </message>
     <message>
         <source>--pairs needs nucleotide targets, but these are protein; leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>для --pairs нужны нуклеотидные мишени, а эти белковые; уберите его</translation>
     </message>
     <message>
         <source>Looking for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие поиска: %1.</translation>
     </message>
     <message>
         <source>No hit. Try --top 5 for the best matches, a lower --min-percent, or --max-mismatches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Находок нет. Попробуйте --top 5 для лучших совпадений, меньший --min-percent или --max-mismatches.</translation>
     </message>
     <message>
         <source>Hits found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Находок: %1.</translation>
     </message>
     <message>
         <source>Hits found: %1. Overlapping ones dropped: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Находок: %1. Отброшено перекрывающихся: %2.</translation>
     </message>
     <message>
         <source>Find every site where a pattern aligns well enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти все сайты, где образец выравнивается достаточно хорошо</translation>
     </message>
     <message>
         <source>this processor does not have it</source>
-        <translation type="unfinished"></translation>
+        <translation>у этого процессора его нет</translation>
     </message>
     <message>
         <source>its compute capability is %1.%2, and 7.5 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>его compute capability — %1.%2, а нужна 7.5</translation>
     </message>
     <message>
         <source>there is no NVIDIA driver for CUDA %1</source>
-        <translation type="unfinished"></translation>
+        <translation>нет драйвера NVIDIA для CUDA %1</translation>
     </message>
     <message>
         <source>no NVIDIA GPU was found (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>не найден GPU NVIDIA (%1)</translation>
     </message>
     <message>
         <source>CUDA failed in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой CUDA в %1: %2</translation>
     </message>
     <message>
         <source>OpenCL failed in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой OpenCL в %1: %2</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>не хватает памяти</translation>
     </message>
     <message>
         <source>error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка %1</translation>
     </message>
     <message>
         <source>it has %1, and OpenCL 1.2 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>у него %1, а нужен OpenCL 1.2</translation>
     </message>
     <message>
         <source>its driver reports that it or its compiler is not available</source>
-        <translation type="unfinished"></translation>
+        <translation>драйвер сообщает, что устройство или его компилятор недоступны</translation>
     </message>
     <message>
         <source>it has less than 32 work-items or 32 KiB of local memory to a group</source>
-        <translation type="unfinished"></translation>
+        <translation>у него меньше 32 рабочих элементов или 32 КиБ локальной памяти на группу</translation>
     </message>
     <message>
         <source>no OpenCL driver is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>драйвер OpenCL не установлен</translation>
     </message>
     <message>
         <source>the OpenCL driver cannot build the kernels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>драйвер OpenCL не может собрать ядра: %1</translation>
     </message>
 </context>
 <context>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>Match and mismatch scores</source>
-        <translation>Баллы за совпадение и замену</translation>
+        <translation>Совпадение и замена</translation>
     </message>
     <message>
         <source>From a file</source>

@@ -12,699 +12,699 @@
     <name>Message</name>
     <message>
         <source>this back end has no bit-parallel kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>bu arka uçta bit-paralel çekirdek yok</translation>
     </message>
     <message>
         <source>its hits differ from those of the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>bulguları CPU&apos;nunkilerden farklı</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>iptal edildi</translation>
     </message>
     <message>
         <source>--genetic-code cannot be &apos;%1&apos;; give one of NCBI&apos;s numbers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--genetic-code &apos;%1&apos; olamaz; NCBI numaralarından birini verin: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a letter; a matrix has a line of letters, then a row for each letter</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; bir harf değil; matriste önce bir harf satırı, sonra her harf için bir satır bulunur</translation>
     </message>
     <message>
         <source>the letter &apos;%1&apos; comes twice; remove one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; harfi iki kez geçiyor; birini kaldırın</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole number from -%2 to %2; scale and round the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos;, -%2 ile %2 arasında bir tam sayı değil; matrisi ölçekleyip yuvarlayın</translation>
     </message>
     <message>
         <source>a row needs its letter and %1 scores, but this one has %2 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>bir satırda harfi ve %1 puan bulunmalı, ancak bunda %2 girdi var</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, satır %2: %3</translation>
     </message>
     <message>
         <source>%1 holds no matrix; give one in NCBI&apos;s text format</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 matris içermiyor; NCBI metin biçiminde bir matris verin</translation>
     </message>
     <message>
         <source>%1 has no row for &apos;%2&apos;; check that the file is whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 içinde &apos;%2&apos; için satır yok; dosyanın tam olduğunu denetleyin</translation>
     </message>
     <message>
         <source>the hits have no alignments to show; search again without --no-alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>bulguların gösterilecek hizalaması yok; --no-alignment olmadan yeniden arayın</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>pieces of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 harflik parçalar</translation>
     </message>
     <message>
         <source>a block of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 satırlık bir blok</translation>
     </message>
     <message>
         <source>a bit-parallel scan of %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 satırın bit-paralel taraması</translation>
     </message>
     <message>
         <source>the full scan</source>
-        <translation type="unfinished"></translation>
+        <translation>tam tarama</translation>
     </message>
     <message>
         <source>aligning everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>her yerde hizalama</translation>
     </message>
     <message>
         <source>%1 for %2 of %3 pattern strands</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 örüntü ipliğinin %2 tanesi için %1</translation>
     </message>
     <message>
         <source>the %1 back end failed: %2; try --backend auto, which would finish on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arka ucu başarısız oldu: %2; işi CPU&apos;da bitirecek olan --backend auto seçeneğini deneyin</translation>
     </message>
     <message>
         <source>the %1 back end failed (%2); the search finishes on the CPU, with the same result</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arka ucu başarısız oldu (%2); arama aynı sonuçla CPU&apos;da bitirilir</translation>
     </message>
     <message>
         <source>the %1 back end failed (%2); the batch is done again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arka ucu başarısız oldu (%2); parti yeniden işlenir</translation>
     </message>
     <message>
         <source>this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or shorter patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>bu arama en az %1 RAM gerektirir, ancak sınır %2; --memory değerini artırın ya da daha az veya daha kısa örüntü kullanın</translation>
     </message>
     <message>
         <source>this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
-        <translation type="unfinished"></translation>
+        <translation>bu arama en az %1 GPU belleği gerektirir, ancak sınır %2; --gpu-memory değerini artırın veya --backend cpu kullanın</translation>
     </message>
     <message>
         <source>--translate needs nucleotide targets, but these are protein; leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>--translate nükleotit hedefler ister, ancak bunlar protein; seçeneği kaldırın</translation>
     </message>
     <message>
         <source>protein targets have no minus strand; leave out --strand</source>
-        <translation type="unfinished"></translation>
+        <translation>protein hedeflerin eksi ipliği yoktur; --strand seçeneğini kaldırın</translation>
     </message>
     <message>
         <source>--matrix %1 scores proteins, but the targets are nucleotides; add --translate or --alphabet protein, or take nuc.4.4</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrix %1 proteinleri puanlar, ancak hedefler nükleotit; --translate veya --alphabet protein ekleyin ya da nuc.4.4 kullanın</translation>
     </message>
     <message>
         <source>--matrix %1 scores nucleotides, but this is a protein search; take one such as blosum62</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrix %1 nükleotitleri puanlar, ancak bu bir protein araması; blosum62 gibi bir matris kullanın</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; is empty; give it a sequence or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü boş; ona bir dizi verin veya kaldırın</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; has %2 residues, over the limit of 100,000; cut it up, or check that patterns and targets are not swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü %2 kalıntıyla 100,000 sınırını aşıyor; bölün ya da örüntülerle hedeflerin karışmadığını denetleyin</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in the pattern &apos;%2&apos; is not a sequence letter; remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; örüntüsündeki &apos;%1&apos; bir dizi harfi değil; kaldırın</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in the pattern &apos;%2&apos; is not a nucleotide; if this is a protein, add --translate</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; örüntüsündeki &apos;%1&apos; bir nükleotit değil; bu bir proteinse --translate ekleyin</translation>
     </message>
     <message>
         <source>there is no pattern; give --pattern SEQUENCE or --patterns FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>örüntü yok; --pattern SEQUENCE veya --patterns FILE verin</translation>
     </message>
     <message>
         <source>a hit of &apos;%1&apos; could cover %2 residues, over the limit of 50,000,000; raise --gap-extend or the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>bir &apos;%1&apos; bulgusu %2 kalıntı kaplayarak 50,000,000 sınırını aşabilir; --gap-extend değerini veya eşiği artırın</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; is read as degenerate DNA; if it is a protein, add --translate</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü dejenere DNA olarak okunuyor; proteinse --translate ekleyin</translation>
     </message>
     <message>
         <source>--%1 %2 is longer than the pattern &apos;%3&apos;; give at most %4</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 %2, &apos;%3&apos; örüntüsünden uzun; en çok %4 verin</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; could score %2, which overflows the limit of 1,000,000,000; scale --match or --matrix down</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü %2 puan alarak 1,000,000,000 sınırını aşabilir; --match veya --matrix değerlerini küçültün</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; scores at most %2, so it cannot reach the threshold of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü en çok %2 puan alır, bu yüzden %3 eşiğine ulaşamaz</translation>
     </message>
     <message>
         <source>with --%1 %2 the pattern &apos;%3&apos; would match everywhere; give at most %4</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 %2 ile &apos;%3&apos; örüntüsü her yerde eşleşir; en çok %4 verin</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; could score %2, which overflows the limit of -1,000,000,000; scale --gap-extend down</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü %2 puan alarak -1,000,000,000 sınırını aşabilir; --gap-extend değerini küçültün</translation>
     </message>
     <message>
         <source>the pattern &apos;%1&apos; scores above 0 against no letter; check it and the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; örüntüsü hiçbir harfe karşı 0&apos;dan yüksek puan almıyor; örüntüyü ve matrisi denetleyin</translation>
     </message>
     <message>
         <source>--%1 gives the pattern &apos;%2&apos; a threshold of %3, but the least that beats aligning nothing is %4; raise it, or use --top</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1, &apos;%2&apos; örüntüsüne %3 eşiğini veriyor, ancak boş hizalamayı geçen en düşük puan %4; artırın veya --top kullanın</translation>
     </message>
     <message>
         <source>up to %1 edits (a score of at least %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>en çok %1 düzenleme (en az %2 puan)</translation>
     </message>
     <message>
         <source>up to %1 mismatches (a score of at least %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>en çok %1 uyumsuzluk (en az %2 puan)</translation>
     </message>
     <message>
         <source>a score of at least %1 out of %2, which allows about 1 mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 üzerinden en az %1 puan; yaklaşık 1 uyumsuzluğa izin verir</translation>
     </message>
     <message>
         <source>a score of at least %1 out of %2, which allows about %3 mismatches</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 üzerinden en az %1 puan; yaklaşık %3 uyumsuzluğa izin verir</translation>
     </message>
     <message>
         <source>the %1 back end cannot run: %2; use --backend cpu</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arka ucu çalışamıyor: %2; --backend cpu kullanın</translation>
     </message>
     <message>
         <source>--device cannot be %1; the %2 back end has the devices 0 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--device %1 olamaz; %2 arka ucunun aygıtları 0 ile %3 arasındadır</translation>
     </message>
     <message>
         <source>the %1 back end has only the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arka ucunda yalnızca CPU var</translation>
     </message>
     <message>
         <source>it was asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>öyle istendi</translation>
     </message>
     <message>
         <source>there is no back end called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; adlı bir arka uç yok</translation>
     </message>
     <message>
         <source>no back end can run on the CPU; choose one with --backend</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU&apos;da çalışabilen arka uç yok; --backend ile birini seçin</translation>
     </message>
     <message>
         <source>the runtime of %1 takes %2 of RAM, too much for the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 çalışma ortamı %2 RAM kullanır; bu, sınır için fazla</translation>
     </message>
     <message>
         <source>the job repays the GPU&apos;s start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>iş, GPU&apos;yu başlatmaya değer</translation>
     </message>
     <message>
         <source>the job would not repay a GPU&apos;s start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>iş, GPU&apos;yu başlatmaya değmez</translation>
     </message>
     <message>
         <source>--region names the record &apos;%1&apos;, but the targets have %2; check the spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>--region &apos;%1&apos; kaydını belirtiyor, ancak hedeflerde %2 var; yazımı denetleyin</translation>
     </message>
     <message>
         <source>--region starts after its end, but &apos;%1&apos; is linear; swap the positions, or add --circular</source>
-        <translation type="unfinished"></translation>
+        <translation>--region bitişinden sonra başlıyor, ancak &apos;%1&apos; doğrusal; konumları değiştirin veya --circular ekleyin</translation>
     </message>
     <message>
         <source>--region reaches beyond &apos;%1&apos;, which ends at %2; give positions within it</source>
-        <translation type="unfinished"></translation>
+        <translation>--region, %2 konumunda biten &apos;%1&apos; kaydının dışına taşıyor; içindeki konumları verin</translation>
     </message>
     <message>
         <source>standard input can be read only once; give a file in place of one &apos;-&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>standart girdi yalnızca bir kez okunabilir; bir &apos;-&apos; yerine dosya verin</translation>
     </message>
     <message>
         <source>A file of sequences, plain or gzip; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Düz veya gzip bir dizi dosyası; - standart girdidir</translation>
     </message>
     <message>
         <source>What the targets are; by default their format and letters decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedeflerin türü; varsayılan olarak biçimleri ve harfleri belirler</translation>
     </message>
     <message>
         <source>A GFF3, GTF or BED file with features of the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedeflerin özelliklerini içeren bir GFF3, GTF veya BED dosyası</translation>
     </message>
     <message>
         <source>no file of sequences was given; name one, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>dizi dosyası verilmedi; bir dosya veya standart girdi için - belirtin</translation>
     </message>
     <message>
         <source>A sequence to look for</source>
-        <translation type="unfinished"></translation>
+        <translation>Aranacak bir dizi</translation>
     </message>
     <message>
         <source>A file of patterns: any sequence format, one a line, or a CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>Örüntü dosyası: herhangi bir dizi biçimi, her satıra bir tane veya CSV tablosu</translation>
     </message>
     <message>
         <source>no pattern was given; use --pattern SEQUENCE or --patterns FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>örüntü verilmedi; --pattern SEQUENCE veya --patterns FILE kullanın</translation>
     </message>
     <message>
         <source>%1 is also an input, which would be lost; give -o another name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aynı zamanda bir girdi ve kaybolurdu; -o için başka bir ad verin</translation>
     </message>
     <message>
         <source>output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip</source>
-        <translation type="unfinished"></translation>
+        <translation>çıktı sıkıştırılmaz, bu yüzden %1 adı yanıltıcı olur; -o seçeneğini kaldırıp çıktıyı gzip&apos;e aktarın</translation>
     </message>
     <message>
         <source>%1 files are not written; give -o another extension, or choose a --format</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dosyaları yazılmaz; -o için başka bir uzantı verin veya --format seçin</translation>
     </message>
     <message>
         <source>--%1 gives a table, which cannot be written as %2; take tsv, csv or jsonl</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 bir tablo verir ve bu %2 olarak yazılamaz; tsv, csv veya jsonl kullanın</translation>
     </message>
     <message>
         <source>--flank applies only to FASTA; add --format fasta</source>
-        <translation type="unfinished"></translation>
+        <translation>--flank yalnızca FASTA için geçerlidir; --format fasta ekleyin</translation>
     </message>
     <message>
         <source>%1 output needs alignments; leave out --no-alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 çıktısı hizalama gerektirir; --no-alignment seçeneğini kaldırın</translation>
     </message>
     <message>
         <source>Write to this file, not to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Standart çıktı yerine bu dosyaya yaz</translation>
     </message>
     <message>
         <source>By default what the extension of -o says, or else %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Varsayılan olarak -o uzantısının belirttiği, yoksa %1</translation>
     </message>
     <message>
         <source>In FASTA, add this many residues on each side of a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>FASTA&apos;da bulgunun her iki yanına bu kadar kalıntı ekle</translation>
     </message>
     <message>
         <source>it was built for %1, and this is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 için derlenmiş, bu ise %2</translation>
     </message>
     <message>
         <source>the plugin %1 is skipped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eklentisi atlandı: %2</translation>
     </message>
     <message>
         <source>there is already a back end called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; adlı bir arka uç zaten var</translation>
     </message>
     <message>
         <source>there is already a task called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; adlı bir görev zaten var</translation>
     </message>
     <message>
         <source>no plugin offers the task &apos;%1&apos;; check the installation</source>
-        <translation type="unfinished"></translation>
+        <translation>hiçbir eklenti &apos;%1&apos; görevini sunmuyor; kurulumu denetleyin</translation>
     </message>
     <message>
         <source>--%1 cannot be &apos;%2&apos;; give %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 &apos;%2&apos; olamaz; %3 verin</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true veya false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2 arasında bir tam sayı</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2 arasında bir sayı</translation>
     </message>
     <message>
         <source>a size such as 512M or 4G</source>
-        <translation type="unfinished"></translation>
+        <translation>512M veya 4G gibi bir boyut</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>şunlardan birini (%1)</translation>
     </message>
     <message>
         <source>a file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>bir dosya adı</translation>
     </message>
     <message>
         <source>there is no option --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 diye bir seçenek yok</translation>
     </message>
     <message>
         <source>--%1 and --%2 cannot be used together; %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ve --%2 birlikte kullanılamaz; %3</translation>
     </message>
     <message>
         <source>out of memory; close other programs, or give a lower --memory</source>
-        <translation type="unfinished"></translation>
+        <translation>bellek yetersiz; başka programları kapatın veya daha düşük bir --memory verin</translation>
     </message>
     <message>
         <source>unexpected failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>beklenmeyen hata: %1</translation>
     </message>
     <message>
         <source>the sequence names in %1 do not match: it has &apos;%2&apos; where the sequences have &apos;%3&apos;; rename them in one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 içindeki dizi adları eşleşmiyor: dosyada &apos;%2&apos;, dizilerde &apos;%3&apos; var; birinde adları değiştirin</translation>
     </message>
     <message>
         <source>%1 is not GFF3, GTF or BED; check its first lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFF3, GTF veya BED değil; ilk satırlarını denetleyin</translation>
     </message>
     <message>
         <source>%1 holds no features</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 özellik içermiyor</translation>
     </message>
     <message>
         <source>%1: the name &apos;%2&apos; is used by an earlier record too; rename one to tell them apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: &apos;%2&apos; adını önceki bir kayıt da kullanıyor; ayırt etmek için birini yeniden adlandırın</translation>
     </message>
     <message>
         <source>%1 records in all repeat an earlier name</source>
-        <translation type="unfinished"></translation>
+        <translation>toplam %1 kayıt önceki bir adı yineliyor</translation>
     </message>
     <message>
         <source>the location is nested more than %1 deep; flatten it</source>
-        <translation type="unfinished"></translation>
+        <translation>konum %1 düzeyden daha derin iç içe; sadeleştirin</translation>
     </message>
     <message>
         <source>cannot open %1: %2; check the name and the permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 açılamıyor: %2; adı ve izinleri denetleyin</translation>
     </message>
     <message>
         <source>%1 is a folder; name the files in it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir klasör; içindeki dosyaları belirtin</translation>
     </message>
     <message>
         <source>%1 holds no pattern; give sequences as FASTA, one a line, or in a table</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 örüntü içermiyor; dizileri FASTA olarak, her satıra bir tane veya tabloyla verin</translation>
     </message>
     <message>
         <source>%1: the pattern &apos;%2&apos; has no sequence; add it, or remove the name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: &apos;%2&apos; örüntüsünün dizisi yok; ekleyin veya adı kaldırın</translation>
     </message>
     <message>
         <source>%1: the pattern is empty; give its letters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: örüntü boş; harflerini verin</translation>
     </message>
     <message>
         <source>%1 is a trace without base calls; run the base caller on it first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 baz çağrıları olmayan bir kromatogram; önce baz çağırıcıyı çalıştırın</translation>
     </message>
     <message>
         <source>the gzip data is damaged; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip verisi bozuk; dosyayı yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>the gzip data is cut off; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip verisi kesik; dosyayı yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 açılamıyor: %2</translation>
     </message>
     <message>
         <source>reading failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>okuma başarısız: %1</translation>
     </message>
     <message>
         <source>this is a zip archive, as .xlsx and .docx files are; unpack it, or save it as CSV or text</source>
-        <translation type="unfinished"></translation>
+        <translation>bu, .xlsx ve .docx dosyaları gibi bir zip arşivi; açın ya da CSV veya metin olarak kaydedin</translation>
     </message>
     <message>
         <source>this is an .xls or .doc document; save it as CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bir .xls veya .doc belgesi; CSV veya düz metin olarak kaydedin</translation>
     </message>
     <message>
         <source>this is an RTF or PDF document; save it as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bir RTF veya PDF belgesi; düz metin olarak kaydedin</translation>
     </message>
     <message>
         <source>this is packed with bzip2, xz or zstd, or twice with gzip; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>bu dosya bzip2, xz veya zstd ile ya da iki kez gzip ile sıkıştırılmış; önce açın</translation>
     </message>
     <message>
         <source>CRAM files are not read; convert it with samtools fasta</source>
-        <translation type="unfinished"></translation>
+        <translation>CRAM dosyaları okunmaz; samtools fasta ile dönüştürün</translation>
     </message>
     <message>
         <source>this is a web page or XML; download the sequence as FASTA or GenBank</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bir web sayfası veya XML; diziyi FASTA veya GenBank olarak indirin</translation>
     </message>
     <message>
         <source>this alignment format is not read; export the sequences as FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>bu hizalama biçimi okunmaz; dizileri FASTA olarak dışa aktarın</translation>
     </message>
     <message>
         <source>VCF files are not read; give sequences, or annotations as GFF3, GTF or BED</source>
-        <translation type="unfinished"></translation>
+        <translation>VCF dosyaları okunmaz; dizi ya da GFF3, GTF veya BED biçiminde açıklama verin</translation>
     </message>
     <message>
         <source>this is a tar archive; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bir tar arşivi; önce açın</translation>
     </message>
     <message>
         <source>%1 is in no format that seqtrawl reads; export it as FASTA or GenBank</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, seqtrawl&apos;ın okuduğu bir biçimde değil; FASTA veya GenBank olarak dışa aktarın</translation>
     </message>
     <message>
         <source>%1 is empty; check that it was saved or downloaded whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 boş; eksiksiz kaydedildiğini veya indirildiğini denetleyin</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a sequence nor a format that seqtrawl reads; if it is a name, put &apos;&gt;&apos; before it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; ne bir dizi ne de seqtrawl&apos;ın okuduğu bir biçim; bu bir adsa önüne &apos;&gt;&apos; koyun</translation>
     </message>
     <message>
         <source>text follows the // that ends the sequence; save several sequences as FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>diziyi bitiren // işaretinden sonra metin var; birden çok diziyi FASTA olarak kaydedin</translation>
     </message>
     <message>
         <source>letters above the first &apos;&gt;&apos; are skipped; if they are a sequence, give it a header</source>
-        <translation type="unfinished"></translation>
+        <translation>ilk &apos;&gt;&apos; işaretinin üstündeki harfler atlandı; bunlar bir diziyse başlık ekleyin</translation>
     </message>
     <message>
         <source>a FASTQ record should start here, with &apos;@&apos;; check the record above</source>
-        <translation type="unfinished"></translation>
+        <translation>burada &apos;@&apos; ile bir FASTQ kaydı başlamalı; üstteki kaydı denetleyin</translation>
     </message>
     <message>
         <source>the record &apos;%1&apos; is cut off; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kaydı kesik; dosyayı yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>&apos;+%1&apos; follows &apos;@%2&apos;; make the names agree, or leave the &apos;+&apos; alone on its line</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;@%2&apos; satırını &apos;+%1&apos; izliyor; adları aynı yapın veya satırda yalnızca &apos;+&apos; bırakın</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has %2 bases and another number of qualities; repair or remove the record</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; kaydında %2 baz, ancak farklı sayıda kalite değeri var; kaydı onarın veya kaldırın</translation>
     </message>
     <message>
         <source>a quality is not between &apos;!&apos; and &apos;~&apos;; repair or remove the record</source>
-        <translation type="unfinished"></translation>
+        <translation>bir kalite değeri &apos;!&apos; ile &apos;~&apos; arasında değil; kaydı onarın veya kaldırın</translation>
     </message>
     <message>
         <source>a BED line needs a name, a start and an end no smaller; repair or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>bir BED satırı ad, başlangıç ve ondan küçük olmayan bir bitiş gerektirir; onarın veya kaldırın</translation>
     </message>
     <message>
         <source>a GFF3 or GTF line needs nine columns, with start, end and strand in 4, 5 and 7; repair or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>bir GFF3 veya GTF satırı dokuz sütun gerektirir; başlangıç, bitiş ve iplik 4, 5 ve 7. sütunlardadır; onarın veya kaldırın</translation>
     </message>
     <message>
         <source>this qualifier belongs to no feature; add the feature&apos;s line above it</source>
-        <translation type="unfinished"></translation>
+        <translation>bu niteleyici hiçbir özelliğe ait değil; üstüne özelliğin satırını ekleyin</translation>
     </message>
     <message>
         <source>the record that starts on line %1 is cut off; copy or download the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. satırda başlayan kayıt kesik; dosyayı yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>this stands outside a record, whose first line starts with %1; repair the file</source>
-        <translation type="unfinished"></translation>
+        <translation>bu, ilk satırı %1 ile başlayan bir kaydın dışında duruyor; dosyayı onarın</translation>
     </message>
     <message>
         <source>the record states %1 residues and has %2; those it has are used</source>
-        <translation type="unfinished"></translation>
+        <translation>kayıt %1 kalıntı bildiriyor, ancak %2 içeriyor; içerdikleri kullanılır</translation>
     </message>
     <message>
         <source>&apos;&gt;&apos; stands inside a sequence; start each header on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;&gt;&apos; bir dizinin içinde duruyor; her başlığı ayrı bir satırda başlatın</translation>
     </message>
     <message>
         <source>%1 cannot stand in a sequence; remove it, or write N or X for an unknown residue</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir dizide bulunamaz; kaldırın ya da bilinmeyen kalıntı için N veya X yazın</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a DNA letter; correct it, or give --alphabet protein if this is protein</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; bir DNA harfi değil; düzeltin ya da bu proteinse --alphabet protein verin</translation>
     </message>
     <message>
         <source>&apos;%1&apos; could be a name or part of the sequence; put a comma after it, or remove the blank</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; bir ad da dizinin parçası da olabilir; ardına virgül koyun veya boşluğu kaldırın</translation>
     </message>
     <message>
         <source>the row has over %1 cells; give one pattern a row</source>
-        <translation type="unfinished"></translation>
+        <translation>satırda %1 hücreden fazlası var; her satıra bir örüntü verin</translation>
     </message>
     <message>
         <source>the sequence is not in column %1, as the others are; move it</source>
-        <translation type="unfinished"></translation>
+        <translation>dizi, diğerleri gibi %1. sütunda değil; taşıyın</translation>
     </message>
     <message>
         <source>this row has no sequence and is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>bu satırda dizi yok, atlandı</translation>
     </message>
     <message>
         <source>%1: columns %2 and %3 could both be the sequences; put all in one column, or head just the right one &apos;sequence&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hem %2. hem %3. sütun dizi olabilir; hepsini bir sütuna koyun veya yalnızca doğru olana &apos;sequence&apos; başlığını verin</translation>
     </message>
     <message>
         <source>%1: no column holds sequences; head the right one &apos;sequence&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: hiçbir sütunda dizi yok; doğru olana &apos;sequence&apos; başlığını verin</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is taken for a title; if it is a peptide, write it in capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; başlık sayıldı; bu bir peptitse büyük harfle yazın</translation>
     </message>
     <message>
         <source>the name &apos;%1&apos; is longer than %2 bytes; check that a line break follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; adı %2 bayttan uzun; ardından satır sonu geldiğini denetleyin</translation>
     </message>
     <message>
         <source>this SAM line is damaged or cut off; repair or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>bu SAM satırı bozuk veya kesik; onarın veya kaldırın</translation>
     </message>
     <message>
         <source>the BAM file is damaged or cut off; copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>BAM dosyası bozuk veya kesik; yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>the line is longer than %1; check the file</source>
-        <translation type="unfinished"></translation>
+        <translation>satır %1 sınırından uzun; dosyayı denetleyin</translation>
     </message>
     <message>
         <source>the file is cut off; copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>dosya kesik; yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>the file is damaged; copy or download it again</source>
-        <translation type="unfinished"></translation>
+        <translation>dosya bozuk; yeniden kopyalayın veya indirin</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, satır %2</translation>
     </message>
     <message>
         <source>%1, byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bayt %2</translation>
     </message>
     <message>
         <source>the SnapGene file ends without a sequence; save it again, or export it as GenBank</source>
-        <translation type="unfinished"></translation>
+        <translation>SnapGene dosyası dizi olmadan bitiyor; yeniden kaydedin veya GenBank olarak dışa aktarın</translation>
     </message>
     <message>
         <source>the list of features is damaged; save the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>özellik listesi bozuk; dosyayı yeniden kaydedin</translation>
     </message>
     <message>
         <source>.2bit version %1 is not read; convert the file with twoBitToFa</source>
-        <translation type="unfinished"></translation>
+        <translation>.2bit sürüm %1 okunmaz; dosyayı twoBitToFa ile dönüştürün</translation>
     </message>
     <message>
         <source>%1: &apos;%2&apos; runs from 3&apos; to 5&apos;; write it from 5&apos; to 3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: &apos;%2&apos; 3&apos; ucundan 5&apos; ucuna yazılmış; 5&apos; ucundan 3&apos; ucuna yazın</translation>
     </message>
     <message>
         <source>%1: %2 in &apos;%3&apos; is not a residue; give one sequence, without labels or modifications</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: &apos;%3&apos; içindeki %2 bir kalıntı değil; etiketsiz ve modifikasyonsuz tek bir dizi verin</translation>
     </message>
     <message>
         <source>these results cannot be written as %1; choose another --format</source>
-        <translation type="unfinished"></translation>
+        <translation>bu sonuçlar %1 olarak yazılamaz; başka bir --format seçin</translation>
     </message>
     <message>
         <source>this format needs alignments, which these hits lack; search again without --no-alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>bu biçim, bulgularda olmayan hizalamaları gerektirir; --no-alignment olmadan yeniden arayın</translation>
     </message>
     <message>
         <source>protein</source>
-        <translation type="unfinished"></translation>
+        <translation>protein</translation>
     </message>
     <message>
         <source>%1: this record has no sequence; records like it are passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bu kaydın dizisi yok; böyle kayıtlar atlanır</translation>
     </message>
     <message>
         <source>%1 holds annotations and no sequence; give it to --annotations, beside a file of sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 açıklama içeriyor, dizi içermiyor; bir dizi dosyasının yanında --annotations ile verin</translation>
     </message>
     <message>
         <source>%1 holds no sequence; check that it was saved or downloaded whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dizi içermiyor; eksiksiz kaydedildiğini veya indirildiğini denetleyin</translation>
     </message>
     <message>
         <source>%1 is %2 but %3 is %4; search them one at a time, or give --alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, ancak %3 %4; ayrı ayrı arayın veya --alphabet verin</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2 but the first target is %3; search them one at a time, or give --alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; %2, ancak ilk hedef %3; ayrı ayrı arayın veya --alphabet verin</translation>
     </message>
     <message>
         <source>BED cannot cross the origin, so a hit that does has a line for each side</source>
-        <translation type="unfinished"></translation>
+        <translation>BED başlangıç noktasını geçemez; geçen bir bulgunun her iki yanı için birer satır yazılır</translation>
     </message>
     <message>
         <source>BED holds only features, and the input has none</source>
-        <translation type="unfinished"></translation>
+        <translation>BED yalnızca özellik tutar ve girdide hiç yok</translation>
     </message>
     <message>
         <source>%1 features have no place on their sequence and are left out of BED</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 özelliğin dizisinde yeri yok; BED&apos;e yazılmadı</translation>
     </message>
     <message>
         <source>the input has features and no sequence, so it cannot be FASTA; use --format gff3 or bed</source>
-        <translation type="unfinished"></translation>
+        <translation>girdide özellik var, dizi yok, bu yüzden FASTA olamaz; --format gff3 veya bed kullanın</translation>
     </message>
     <message>
         <source>records without a sequence, such as &apos;%1&apos;, are left out of FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; gibi dizisi olmayan kayıtlar FASTA&apos;ya yazılmadı</translation>
     </message>
     <message>
         <source>%1 features have no place on their sequence and are left out of GFF3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 özelliğin dizisinde yeri yok; GFF3&apos;e yazılmadı</translation>
     </message>
     <message>
         <source>PAF cannot cross the origin, so a hit that does ends past its target&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>PAF başlangıç noktasını geçemez; geçen bir bulgu hedefinin uzunluğundan sonra biter</translation>
     </message>
     <message>
         <source>SAM and BAM hold only nucleotides; write protein hits as paf, gff3 or tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>SAM ve BAM yalnızca nükleotit tutar; protein bulgularını paf, gff3 veya tsv olarak yazın</translation>
     </message>
     <message>
         <source>SAM limits the names of targets, so &apos;%1&apos; is written as &apos;%2&apos;, and others likewise</source>
-        <translation type="unfinished"></translation>
+        <translation>SAM hedef adlarını kısıtlar; bu yüzden &apos;%1&apos;, &apos;%2&apos; olarak yazıldı, diğerleri de öyle</translation>
     </message>
     <message>
         <source>BAM cannot hold a target of %1 bases; use --format sam</source>
-        <translation type="unfinished"></translation>
+        <translation>BAM %1 bazlık bir hedefi tutamaz; --format sam kullanın</translation>
     </message>
     <message>
         <source>cannot write to %1: %2; check the folder, its permissions and the free space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yazılamıyor: %2; klasörü, izinlerini ve boş alanı denetleyin</translation>
     </message>
     <message>
         <source>Measure devices</source>
@@ -716,303 +716,303 @@
     </message>
     <message>
         <source>The speeds are saved in %1, for --backend auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlar, --backend auto için %1 dosyasına kaydedildi.</translation>
     </message>
     <message>
         <source>List the CPU&apos;s instruction sets and the GPUs, and why any cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU komut kümelerini ve GPU&apos;ları, kullanılamayanların nedenleriyle listele</translation>
     </message>
     <message>
         <source>Measure each one&apos;s speed and transfers, check its results, and save the speeds for --backend auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Her birinin hızını ve aktarımlarını ölç, sonuçlarını denetle ve hızları --backend auto için kaydet</translation>
     </message>
     <message>
         <source>there is no built-in matrix &apos;%1&apos;; `seqtrawl matrices` lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; adlı yerleşik matris yok; `seqtrawl matrices` hepsini listeler</translation>
     </message>
     <message>
         <source>List matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrisleri listele</translation>
     </message>
     <message>
         <source>List the built-in scoring matrices, or print one</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerleşik puanlama matrislerini listele veya birini yazdır</translation>
     </message>
     <message>
         <source>The matrix to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazdırılacak matris</translation>
     </message>
     <message>
         <source>the speeds cannot be saved in %1; check that its folder can be written</source>
-        <translation type="unfinished"></translation>
+        <translation>hızlar %1 dosyasına kaydedilemiyor; klasörünün yazılabilir olduğunu denetleyin</translation>
     </message>
     <message>
         <source>%1 holds no records; check that it was saved or downloaded whole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kayıt içermiyor; eksiksiz kaydedildiğini veya indirildiğini denetleyin</translation>
     </message>
     <message>
         <source>List records</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtları listele</translation>
     </message>
     <message>
         <source>Convert records</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtları dönüştür</translation>
     </message>
     <message>
         <source>A file of sequences or annotations, plain or gzip; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Düz veya gzip bir dizi ya da açıklama dosyası; - standart girdidir</translation>
     </message>
     <message>
         <source>List each record&apos;s name, length, alphabet, topology and number of features</source>
-        <translation type="unfinished"></translation>
+        <translation>Her kaydın adını, uzunluğunu, alfabesini, topolojisini ve özellik sayısını listele</translation>
     </message>
     <message>
         <source>Write sequences and their features as FASTA, GenBank, GFF3 or BED</source>
-        <translation type="unfinished"></translation>
+        <translation>Dizileri ve özelliklerini FASTA, GenBank, GFF3 veya BED olarak yaz</translation>
     </message>
     <message>
         <source>Reward for a matching letter. For protein it replaces the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşleşen harfin ödülü. Proteinde matrisin yerini alır</translation>
     </message>
     <message>
         <source>Penalty for a mismatch, as a positive number</source>
-        <translation type="unfinished"></translation>
+        <translation>Uyumsuzluk cezası, pozitif bir sayı olarak</translation>
     </message>
     <message>
         <source>A gap of k residues costs this + k x --gap-extend</source>
-        <translation type="unfinished"></translation>
+        <translation>k kalıntılık bir boşluğun bedeli bu değer + k x --gap-extend olur</translation>
     </message>
     <message>
         <source>Penalty for each residue of a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Boşluğun her kalıntısı için ceza</translation>
     </message>
     <message>
         <source>A name from `seqtrawl matrices`, or a file in NCBI&apos;s format. For protein the default is blosum62</source>
-        <translation type="unfinished"></translation>
+        <translation>`seqtrawl matrices` listesinden bir ad veya NCBI biçiminde bir dosya. Proteinde varsayılan blosum62&apos;dir</translation>
     </message>
     <message>
         <source>Keep hits with this percentage of the pattern&apos;s best possible score</source>
-        <translation type="unfinished"></translation>
+        <translation>Örüntünün olası en yüksek puanının bu yüzdesine ulaşan bulguları tut</translation>
     </message>
     <message>
         <source>Keep hits with this score</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu puana ulaşan bulguları tut</translation>
     </message>
     <message>
         <source>Align any part of the pattern, or the whole of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Örüntünün herhangi bir kısmını veya tamamını hizala</translation>
     </message>
     <message>
         <source>Keep sites where the whole pattern has at most N mismatches and no gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Örüntünün tamamının en çok N uyumsuzlukla ve boşluksuz eşleştiği bölgeleri tut</translation>
     </message>
     <message>
         <source>Keep sites within N mismatches, insertions and deletions of the whole pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Örüntünün tamamından en çok N uyumsuzluk, ekleme ve silme uzaklıktaki bölgeleri tut</translation>
     </message>
     <message>
         <source>Keep only hits whose last N pattern letters all match, such as a PAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca örüntünün son N harfi, örneğin bir PAM, tam eşleşen bulguları tut</translation>
     </message>
     <message>
         <source>Keep only hits whose first N pattern letters all match</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca örüntünün ilk N harfi tam eşleşen bulguları tut</translation>
     </message>
     <message>
         <source>Keep each pattern&apos;s N best hits. Without a threshold, however low they score</source>
-        <translation type="unfinished"></translation>
+        <translation>Her örüntünün en iyi N bulgusunu tut. Eşik yoksa, puanları ne kadar düşük olursa olsun</translation>
     </message>
     <message>
         <source>Drop a hit that overlaps a better one, or that has the same start, or drop none, which is the default with --max-mismatches</source>
-        <translation type="unfinished"></translation>
+        <translation>Daha iyisiyle örtüşen veya aynı yerde başlayan bulguyu at ya da hiçbirini atma; sonuncusu --max-mismatches ile varsayılandır</translation>
     </message>
     <message>
         <source>Skip the backtrace, and print . from matches to cigar</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri izlemeyi atla ve matches ile cigar arasındaki sütunlara . yaz</translation>
     </message>
     <message>
         <source>The strands to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Aranacak iplikler</translation>
     </message>
     <message>
         <source>Search for a protein in three frames of each strand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir proteini her ipliğin üç çerçevesinde ara</translation>
     </message>
     <message>
         <source>NCBI&apos;s number of the genetic code for --translate</source>
-        <translation type="unfinished"></translation>
+        <translation>--translate için genetik kodun NCBI numarası</translation>
     </message>
     <message>
         <source>Treat every record as circular, whatever its file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosyası ne derse desin her kaydı halkasal say</translation>
     </message>
     <message>
         <source>Treat every record as linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Her kaydı doğrusal say</translation>
     </message>
     <message>
         <source>Search only this stretch, counted from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca bu kesimde ara; sayım 1&apos;den başlar</translation>
     </message>
     <message>
         <source>Print a row for each pattern: its best score, and its sites by number of differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Her örüntü için bir satır yaz: en iyi puanı ve fark sayısına göre bölgeleri</translation>
     </message>
     <message>
         <source>Take the patterns two by two as primers, and print their products</source>
-        <translation type="unfinished"></translation>
+        <translation>Örüntüleri ikişer ikişer primer olarak al ve ürünlerini yaz</translation>
     </message>
     <message>
         <source>The largest product for --pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs için en büyük ürün</translation>
     </message>
     <message>
         <source>What computes the scores. auto takes a GPU when the job repays its start-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanları neyin hesaplayacağı. auto, iş başlatmaya değiyorsa GPU kullanır</translation>
     </message>
     <message>
         <source>The GPUs to use, by their numbers in `seqtrawl devices`</source>
-        <translation type="unfinished"></translation>
+        <translation>Kullanılacak GPU&apos;lar, `seqtrawl devices` numaralarıyla</translation>
     </message>
     <message>
         <source>The threads to use. The default is one for each core</source>
-        <translation type="unfinished"></translation>
+        <translation>Kullanılacak iş parçacığı sayısı. Varsayılan, her çekirdeğe birdir</translation>
     </message>
     <message>
         <source>The most residues that one part of a target owns</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedefin bir parçasına düşen en çok kalıntı</translation>
     </message>
     <message>
         <source>The most RAM for the whole process, such as 512M. The default is what is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm süreç için en çok RAM, örneğin 512M. Varsayılan, boş olan kadardır</translation>
     </message>
     <message>
         <source>The most memory to allocate on each GPU. The default is what is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Her GPU&apos;da ayrılacak en çok bellek. Varsayılan, boş olan kadardır</translation>
     </message>
     <message>
         <source>Score every position, also where no hit can be</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulgu olamayacak yerler dahil her konumu puanla</translation>
     </message>
     <message>
         <source>Print the plan, and do not search</source>
-        <translation type="unfinished"></translation>
+        <translation>Planı yazdır, arama yapma</translation>
     </message>
     <message>
         <source>Print the time of each stage, the speed and the memory used, on standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>Her aşamanın süresini, hızı ve kullanılan belleği standart hataya yaz</translation>
     </message>
     <message>
         <source>--region cannot be &apos;%1&apos;; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000</source>
-        <translation type="unfinished"></translation>
+        <translation>--region &apos;%1&apos; olamaz; 1&apos;den sayarak AD:BAŞ-SON verin, örneğin chr1:1,000-2,000</translation>
     </message>
     <message>
         <source>--device cannot be &apos;%1&apos;; give numbers from `seqtrawl devices`, such as 0 or 0,1, or all</source>
-        <translation type="unfinished"></translation>
+        <translation>--device &apos;%1&apos; olamaz; `seqtrawl devices` numaralarını, örneğin 0 veya 0,1, ya da all verin</translation>
     </message>
     <message>
         <source>each prints a table of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>her biri kendi tablosunu yazar</translation>
     </message>
     <message>
         <source>differences are counted in the alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>farklar hizalamalarda sayılır</translation>
     </message>
     <message>
         <source>primers are nucleotides</source>
-        <translation type="unfinished"></translation>
+        <translation>primerler nükleotittir</translation>
     </message>
     <message>
         <source>--pairs needs both strands; leave out --strand</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs iki ipliği de gerektirir; --strand seçeneğini kaldırın</translation>
     </message>
     <message>
         <source>--max-product has no use without --pairs; add that, or leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>--max-product, --pairs olmadan işe yaramaz; onu ekleyin veya bunu kaldırın</translation>
     </message>
     <message>
         <source>--translate needs nucleotide targets, but --alphabet says that they are protein; leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>--translate nükleotit hedefler ister, ancak --alphabet protein olduklarını söylüyor; birini kaldırın</translation>
     </message>
     <message>
         <source>give one threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>tek bir eşik verin</translation>
     </message>
     <message>
         <source>differences are counted, not scored</source>
-        <translation type="unfinished"></translation>
+        <translation>farklar puanlanmaz, sayılır</translation>
     </message>
     <message>
         <source>differences are counted over the whole pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>farklar örüntünün tamamında sayılır</translation>
     </message>
     <message>
         <source>give one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>birini verin</translation>
     </message>
     <message>
         <source>the matrix gives the score of every pair</source>
-        <translation type="unfinished"></translation>
+        <translation>her çiftin puanını matris verir</translation>
     </message>
     <message>
         <source>--genetic-code has no use without --translate; add that, or leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>--genetic-code, --translate olmadan işe yaramaz; onu ekleyin veya bunu kaldırın</translation>
     </message>
     <message>
         <source>--device chooses a GPU, but --backend %1 uses none; leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>--device bir GPU seçer, ancak --backend %1 GPU kullanmaz; birini kaldırın</translation>
     </message>
     <message>
         <source>--matrix &apos;%1&apos; is no built-in matrix and no readable file; `seqtrawl matrices` lists the names</source>
-        <translation type="unfinished"></translation>
+        <translation>--matrix &apos;%1&apos; ne yerleşik bir matris ne de okunabilir bir dosya; `seqtrawl matrices` adları listeler</translation>
     </message>
     <message>
         <source>%1 is over 1 MiB, too large for a matrix; check the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 1 MiB&apos;den büyük, bir matris için fazla; dosya adını denetleyin</translation>
     </message>
     <message>
         <source>about %1, of up to %2 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>yaklaşık %1, en çok %2 harflik</translation>
     </message>
     <message>
         <source>of up to %1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>en çok %1 harflik</translation>
     </message>
     <message>
         <source>%1 letters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 harf</translation>
     </message>
     <message>
         <source>back end: %1 (%2), %3 threads</source>
-        <translation type="unfinished"></translation>
+        <translation>arka uç: %1 (%2), %3 iş parçacığı</translation>
     </message>
     <message>
         <source>pruning: %1; given up for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>budama: %1; %2 için bırakıldı</translation>
     </message>
     <message>
         <source>searched: %1 letters in %2 parts and %3 batches, in %4 s</source>
-        <translation type="unfinished"></translation>
+        <translation>aranan: %2 parça ve %3 partide %1 harf, %4 sn içinde</translation>
     </message>
     <message>
         <source>seconds, summed over threads: start %1, read %2, encode %3, prune %4, scan %5, resolve %6, trace %7, write %8</source>
-        <translation type="unfinished"></translation>
+        <translation>saniye, iş parçacıklarının toplamı: başlatma %1, okuma %2, kodlama %3, budama %4, tarama %5, çözme %6, izleme %7, yazma %8</translation>
     </message>
     <message>
         <source>GCUPS: %1 scored; a full scan in the same time would need %2</source>
-        <translation type="unfinished"></translation>
+        <translation>GCUPS: %1 puanlandı; aynı sürede tam tarama %2 gerektirirdi</translation>
     </message>
     <message>
         <source>hits: %1, of which %2 were traced on the device</source>
-        <translation type="unfinished"></translation>
+        <translation>bulgu: %1; bunların %2 tanesi aygıtta izlendi</translation>
     </message>
     <message>
         <source>RAM: %1 estimated, %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM: tahmin %1, kullanılan %2</translation>
     </message>
     <message>
         <source>GPU memory: %1 estimated, %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU belleği: tahmin %1, kullanılan %2</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1020,83 +1020,83 @@
     </message>
     <message>
         <source>--pairs takes the patterns two by two, but there are %1; add the missing primer</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs örüntüleri ikişer alır, ancak %1 tane var; eksik primeri ekleyin</translation>
     </message>
     <message>
         <source>--pairs needs nucleotide targets, but these are protein; leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs nükleotit hedefler ister, ancak bunlar protein; seçeneği kaldırın</translation>
     </message>
     <message>
         <source>Looking for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aranan: %1.</translation>
     </message>
     <message>
         <source>No hit. Try --top 5 for the best matches, a lower --min-percent, or --max-mismatches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulgu yok. En iyi eşleşmeler için --top 5, daha düşük bir --min-percent veya --max-mismatches deneyin.</translation>
     </message>
     <message>
         <source>Hits found: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulgu sayısı: %1.</translation>
     </message>
     <message>
         <source>Hits found: %1. Overlapping ones dropped: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulgu sayısı: %1. Örtüştüğü için atılan: %2.</translation>
     </message>
     <message>
         <source>Find every site where a pattern aligns well enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir örüntünün yeterince iyi hizalandığı her bölgeyi bul</translation>
     </message>
     <message>
         <source>this processor does not have it</source>
-        <translation type="unfinished"></translation>
+        <translation>bu işlemcide yok</translation>
     </message>
     <message>
         <source>its compute capability is %1.%2, and 7.5 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>hesaplama yeteneği %1.%2, ancak 7.5 gerekli</translation>
     </message>
     <message>
         <source>there is no NVIDIA driver for CUDA %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 için NVIDIA sürücüsü yok</translation>
     </message>
     <message>
         <source>no NVIDIA GPU was found (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA GPU bulunamadı (%1)</translation>
     </message>
     <message>
         <source>CUDA failed in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA, %1 içinde başarısız oldu: %2</translation>
     </message>
     <message>
         <source>OpenCL failed in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL, %1 içinde başarısız oldu: %2</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>bellek yetersiz</translation>
     </message>
     <message>
         <source>error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hata %1</translation>
     </message>
     <message>
         <source>it has %1, and OpenCL 1.2 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 destekliyor, ancak OpenCL 1.2 gerekli</translation>
     </message>
     <message>
         <source>its driver reports that it or its compiler is not available</source>
-        <translation type="unfinished"></translation>
+        <translation>sürücüsü, aygıtın veya derleyicisinin kullanılamadığını bildiriyor</translation>
     </message>
     <message>
         <source>it has less than 32 work-items or 32 KiB of local memory to a group</source>
-        <translation type="unfinished"></translation>
+        <translation>grup başına 32 iş öğesinden veya 32 KiB yerel bellekten azına sahip</translation>
     </message>
     <message>
         <source>no OpenCL driver is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL sürücüsü kurulu değil</translation>
     </message>
     <message>
         <source>the OpenCL driver cannot build the kernels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL sürücüsü çekirdekleri derleyemiyor: %1</translation>
     </message>
 </context>
 <context>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>Match and mismatch scores</source>
-        <translation>Eşleşme ve uyumsuzluk puanları</translation>
+        <translation>Eşleşme ve uyumsuzluk</translation>
     </message>
     <message>
         <source>From a file</source>
@@ -2179,7 +2179,7 @@ Diğer tuşlar menülerde gösterilir.</translation>
     </message>
     <message>
         <source>%1% identity</source>
-        <translation>yüzde %1 özdeşlik</translation>
+        <translation>%%1 özdeşlik</translation>
     </message>
 </context>
 <context>
@@ -2454,7 +2454,7 @@ Diğer tuşlar menülerde gösterilir.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>yüzde %1</translation>
+        <translation>%%1</translation>
     </message>
     <message>
         <source>%1, about %2 s left</source>

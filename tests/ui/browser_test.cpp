@@ -134,6 +134,19 @@ private slots:
         QVERIFY(!user->window.isWindowModified());
     }
 
+    void joinsTheExonsOfATranscript() {
+        user->open(write("a.fa", ">c\nGGTTACCAAAAACATCC\n"));
+        user->open(write("a.gff3", "##gff-version 3\nc\t.\tmRNA\t1\t17\t.\t-\t.\tID=t;Name=isoform\n"
+                                   "c\t.\texon\t1\t8\t.\t-\t.\tParent=t\nc\t.\texon\t13\t17\t.\t-\t.\tParent=t\n"
+                                   "c\t.\tCDS\t3\t8\t.\t-\t0\tParent=t\nc\t.\tCDS\t13\t15\t.\t-\t0\tParent=t\n"));
+        QCOMPARE(
+            shownFeatures(*user->navigator().sequence()->annotations, {0, 17}, user->window.workspace.project).size(),
+            1U);
+        user->goTo("isoform");
+        QCOMPARE(user->navigator().selectedLetters(), "GGATGTGGTAACC");
+        QCOMPARE(user->navigator().selectedTranslation(), "MW*");
+    }
+
     void goesToLocus_data() {
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("shown");
@@ -371,6 +384,13 @@ private slots:
         for (int row = 1; row < all; ++row)
             QVERIFY(model.index(row - 1, HitModel::Score).data().toInt() >=
                     model.index(row, HitModel::Score).data().toInt());
+        table.sortByColumn(HitModel::Features, Qt::AscendingOrder);
+        QTRY_VERIFY(model.settled());
+        const auto geneAt = [&](int row) { return model.index(row, HitModel::Features).data().toString().toLower(); };
+        for (int row = 1; row < all; ++row)
+            QVERIFY(geneAt(row - 1) <= geneAt(row));
+        table.sortByColumn(HitModel::Score, Qt::DescendingOrder);
+        QTRY_VERIFY(model.settled());
         user->find<QTabBar>("pages").setCurrentIndex(1);
         const auto &stack = static_cast<StackView &>(user->find<QAbstractScrollArea>("stack"));
         QTRY_COMPARE(int(stack.alignment().rows.size()), all + 1);

@@ -1,7 +1,9 @@
 #include "ui/model/feature_set.h"
 
+#include "io/text.h"
+
 #include <algorithm>
-#include <map>
+#include <unordered_map>
 
 namespace seqtrawl::ui {
 namespace {
@@ -21,6 +23,21 @@ Interval spanOf(const std::vector<LocationPart> &parts, const Record &record) {
     // A site between two bases still needs room to be seen.
     const int64_t begin = std::clamp<int64_t>(span.begin, 0, std::max<int64_t>(record.length - 1, 0));
     return {begin, std::max(std::min(span.end, record.length + (record.circular ? begin : 0)), begin + 1)};
+}
+
+/// Joins parts that touch, since coding pieces and UTRs lie within exons, and puts them in the order of transcription.
+std::vector<LocationPart> merged(std::vector<LocationPart> parts) {
+    std::sort(parts.begin(), parts.end(),
+              [](const LocationPart &a, const LocationPart &b) { return a.range < b.range; });
+    std::vector<LocationPart> exons;
+    for (const LocationPart &part : parts) {
+        if (exons.empty() || exons.back().range.end < part.range.begin)
+            exons.push_back(part);
+        exons.back().range.end = std::max(exons.back().range.end, part.range.end);
+    }
+    if (exons.front().strand == Strand::Minus)
+        std::reverse(exons.begin(), exons.end());
+    return exons;
 }
 
 } // namespace
@@ -46,6 +63,9 @@ FeatureSet::FeatureSet(std::vector<Feature> features, const Record &record)
         Group &group = groupList[named->second];
         ++group.count;
         group.describesRecord = group.describesRecord && describesRecord(feature);
+        for (const LocationPart &part : feature.location.parts)
+            for (const Interval piece : wrapped(part.range, record))
+                edges.insert(edges.end(), {piece.begin, piece.end});
         if (!feature.location.parts.empty())
             sorted.push_back({spanOf(feature.location.parts, record), i, named->second});
     }
@@ -55,6 +75,58 @@ FeatureSet::FeatureSet(std::vector<Feature> features, const Record &record)
     for (const Entry &entry : sorted)
         outline.features.push_back({.location = {{{entry.span}}}});
     bySpan.emplace(outline);
+    std::sort(edges.begin(), edges.end());
+    gatherTranscripts();
+}
+
+void FeatureSet::gatherTranscripts() {
+    const auto keyOf = [](const Feature &feature, const char *gff3Name) {
+        return feature.value(gff3Name).empty() ? feature.value("transcript_id") : feature.value(gff3Name);
+    };
+    std::unordered_map<std::string_view, const Entry *> byId;
+    for (const Entry &entry : sorted) {
+        const Feature &feature = features()[entry.feature];
+        if (feature.location.parts.size() == 1 &&
+            (feature.type.ends_with("RNA") || feature.type.ends_with("transcript")))
+            byId.emplace(keyOf(feature, "ID"), &entry);
+    }
+    byId.erase("");
+    for (Entry &entry : sorted) {
+        const Feature &piece = features()[entry.feature];
+        for (std::string_view parents = byId.empty() ? "" : keyOf(piece, "Parent"); !parents.empty();) {
+            const auto found = byId.find(takeField(parents, ','));
+            if (found == byId.end() || found->second == &entry || !found->second->span.contains(entry.span))
+                continue;
+            const bool exon = piece.type == "exon", coding = piece.type == "CDS" || piece.type.ends_with("_codon");
+            if (!exon && !coding && !piece.type.ends_with("UTR") && !piece.type.ends_with("utr"))
+                continue;
+            entry.drawnBy = found->second->group;
+            Transcript &transcript = transcripts[found->second->feature];
+
+            for (const LocationPart &part : piece.location.parts)
+                transcript.exons.parts.push_back(part);
+            if (coding)
+                transcript.coding = {transcript.coding.length() > 0 ? transcript.coding.begin : entry.span.begin,
+                                     std::max(transcript.coding.end, entry.span.end)};
+        }
+    }
+    for (auto &[feature, transcript] : transcripts)
+        transcript.exons.parts = merged(std::move(transcript.exons.parts));
+}
+
+Interval FeatureSet::steadyAround(int64_t position) const {
+    const auto next = std::upper_bound(edges.begin(), edges.end(), position);
+    return {next == edges.begin() ? 0 : *(next - 1), next == edges.end() ? annotated.length : *next};
+}
+
+const FeatureSet::Transcript *FeatureSet::transcriptOf(const Entry &entry) const {
+    const auto found = transcripts.find(entry.feature);
+    return found == transcripts.end() ? nullptr : &found->second;
+}
+
+const Location &FeatureSet::locationOf(const Entry &entry) const {
+    const Transcript *transcript = transcriptOf(entry);
+    return transcript ? transcript->exons : features()[entry.feature].location;
 }
 
 } // namespace seqtrawl::ui

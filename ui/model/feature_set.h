@@ -1,6 +1,8 @@
 #pragma once
 #include "core/feature_index.h"
 
+#include <map>
+
 namespace seqtrawl::ui {
 
 /// The one or two stretches of a record that `range` covers, when it may run across the origin.
@@ -15,8 +17,9 @@ public:
     /// A feature that can be placed.
     struct Entry {
         Interval span; ///< From its first to its last base. Across the origin, the end exceeds the record's length.
-        int32_t feature = 0; ///< Index into features().
-        int32_t group = 0;   ///< Index into groups().
+        int32_t feature = 0;  ///< Index into features().
+        int32_t group = 0;    ///< Index into groups().
+        int32_t drawnBy = -1; ///< For a piece of a transcript, the group of that transcript.
     };
     /// The features that a user put together, or else those of one type.
     struct Group {
@@ -24,6 +27,12 @@ public:
         std::string type; ///< That of its first feature.
         int count = 0;
         bool describesRecord = true; ///< Whether all of them do.
+    };
+
+    /// GFF3 and GTF give a transcript's exons as features of their own. They are drawn and copied as one.
+    struct Transcript {
+        Location exons;
+        Interval coding; ///< Empty if it codes for nothing.
     };
 
     FeatureSet(std::vector<Feature> features, const Record &record);
@@ -39,12 +48,23 @@ public:
     /// What the `features` column of the command line says.
     [[nodiscard]] std::vector<std::string> namesAt(Interval range) const { return byPart.namesAt(range); }
 
+    /// The stretch around `position` in which no part of a feature begins or ends, so that namesAt() stays the same.
+    [[nodiscard]] Interval steadyAround(int64_t position) const;
+    /// The exons of a transcript, or else the feature's own location.
+    [[nodiscard]] const Location &locationOf(const Entry &entry) const;
+    /// Null unless other features are its exons.
+    [[nodiscard]] const Transcript *transcriptOf(const Entry &entry) const;
+
 private:
+    void gatherTranscripts();
+
     Record annotated; ///< Without letters.
     FeatureIndex byPart;
     std::vector<Group> groupList;
     std::vector<Entry> sorted;
-    Record outline; ///< A bare feature for each entry, without introns.
+    std::vector<int64_t> edges;
+    std::map<int32_t, Transcript> transcripts; ///< By index into features().
+    Record outline;                            ///< A bare feature for each entry, without introns.
     std::optional<FeatureIndex> bySpan;
 };
 

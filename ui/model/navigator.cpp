@@ -110,7 +110,7 @@ void Navigator::stepToFeature(bool rightwards) {
                                             [&](const FeatureSet::Entry &entry) { return entry.span.begin < from; });
     int index = selected.entry >= 0 ? selected.entry + direction : int(after - entries.begin()) - !rightwards;
     for (; index >= 0 && index < std::ssize(entries); index += direction) {
-        if (project.isShown(features.groups()[entries[index].group])) {
+        if (project.isShown(features.groups()[entries[index].group]) && entries[index].drawnBy < 0) {
             bringIntoView(here.sequence, entries[index].span, here.span);
             return select(Selection::of(features, index));
         }
@@ -120,16 +120,26 @@ void Navigator::stepToFeature(bool rightwards) {
 std::string Navigator::selectedLetters() const {
     if (selected.empty())
         return {};
-    const Feature *feature = selectedFeature();
+    const FeatureSet &features = *here.sequence->annotations;
     return here.sequence->letters(
-        feature ? feature->location
-                : locationOf(selected.range, selected.strand, {here.sequence->record->length, true}));
+        selected.entry >= 0 ? features.locationOf(features.entries()[selected.entry])
+                            : locationOf(selected.range, selected.strand, {here.sequence->record->length, true}));
 }
 
 std::string Navigator::selectedTranslation() const {
     std::string bases = selectedLetters();
-    if (const Feature *feature = selectedFeature())
+    if (const Feature *feature = selectedFeature()) {
+        const FeatureSet &features = *here.sequence->annotations;
+        if (const auto *transcript = features.transcriptOf(features.entries()[selected.entry]);
+            transcript && transcript->coding.length() > 0) {
+            Location coding = transcript->exons;
+            for (LocationPart &part : coding.parts)
+                part.range = {std::max(part.range.begin, transcript->coding.begin),
+                              std::min(part.range.end, transcript->coding.end)};
+            bases = here.sequence->letters(coding);
+        }
         bases.erase(0, std::max(qstring(feature->value("codon_start")).toInt() - 1, 0));
+    }
     return GeneticCode::byId(code).translate(bases);
 }
 

@@ -85,19 +85,28 @@ std::vector<int32_t> arranged(const std::vector<HitRef> &hits, const SearchInfo 
     targetText.reserve(targets.size());
     for (const Pattern &pattern : info.patterns)
         patternText.push_back(pool.add(pattern.name));
+    const bool needsTargets = column == HitModel::Target || !filter.text.isEmpty();
     for (const Snapshot &target : targets)
-        targetText.push_back(pool.add(target.record->name));
+        targetText.push_back(needsTargets ? pool.add(target.record->name) : 0);
     const bool needsFeatures = column == HitModel::Features || !filter.text.isEmpty();
     std::vector<std::pair<double, int32_t>> keys;
     keys.reserve(hits.size());
+    // Neighbouring hits mostly lie in the same features, which are then looked up once.
+    Interval steady;
+    int32_t steadyTarget = -1;
+    int features = 0;
     for (int32_t i = 0; i < std::ssize(hits); ++i) {
         const Hit &hit = *hits[i].hit;
         if (filter.mostDifferences && differencesOf(hit, info) > *filter.mostDifferences)
             continue;
         const int name = patternText[hit.pattern], target = targetText[hits[i].target];
-        const int features =
-            needsFeatures ? pool.add(featuresAt(*targets[hits[i].target].annotations, hit.range)) : name;
-        if (pool.matches(name) || pool.matches(target) || pool.matches(features))
+        if (needsFeatures && (hits[i].target != steadyTarget || !steady.contains(hit.range))) {
+            const FeatureSet &annotations = *targets[hits[i].target].annotations;
+            features = pool.add(featuresAt(annotations, hit.range));
+            steady = annotations.steadyAround(hit.range.begin);
+            steadyTarget = steady.contains(hit.range) ? hits[i].target : -1;
+        }
+        if (filter.text.isEmpty() || pool.matches(name) || pool.matches(target) || pool.matches(features))
             keys.emplace_back(column == HitModel::Name       ? name
                               : column == HitModel::Target   ? target
                               : column == HitModel::Features ? features
@@ -147,6 +156,8 @@ void HitModel::setFilter(const Filter &filter) {
 }
 
 void HitModel::sort(int column, Qt::SortOrder direction) {
+    if (column == sortColumn && descending == (direction == Qt::DescendingOrder))
+        return; // A table view asks twice.
     sortColumn = column;
     descending = direction == Qt::DescendingOrder;
     refresh();

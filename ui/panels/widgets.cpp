@@ -24,7 +24,8 @@ void styleTable(QTableView &table) {
     table.verticalHeader()->setMinimumSectionSize(1);
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 6);
     table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table.horizontalHeader()->setHighlightSections(false);
+    // A header asks whether each column is selected, which visits every row. This one sees no selection.
+    table.horizontalHeader()->setSelectionModel(new QItemSelectionModel(table.model(), &table));
     table.horizontalHeader()->setResizeContentsPrecision(30);
 }
 

@@ -150,6 +150,8 @@ QLayout *SearchDialog::buildButtons() {
     copy->setObjectName("copy-command");
     QPushButton *reset = buttons->addButton(QDialogButtonBox::RestoreDefaults);
     reset->hide();
+    for (QPushButton *button : {copy, reset})
+        button->setAutoDefault(false);
     connect(advancedToggle, &QToolButton::toggled, this, [this, reset](bool open) {
         const int change = advanced->minimumWidth() + 6, before = width();
         advancedToggle->setArrowType(open ? Qt::LeftArrow : Qt::RightArrow);

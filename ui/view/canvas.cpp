@@ -145,13 +145,16 @@ std::vector<size_t> shownFeatures(const FeatureSet &features, Interval range, co
     // Entries with one span stand side by side.
     const auto hasTwin = [&](size_t i) {
         for (const size_t j : {i - 1, i + 1})
-            if (j < entries.size() && entries[j].span == entries[i].span && shown(j) && strandAt(j) == strandAt(i) &&
-                (featureAt(j).type == "CDS" || featureAt(j).type.ends_with("RNA")))
+            if (j < entries.size() && entries[j].span == entries[i].span && shown(j) && entries[j].drawnBy < 0 &&
+                strandAt(j) == strandAt(i) &&
+                (featureAt(j).type == "CDS" || featureAt(j).type.ends_with("RNA") || featureAt(j).type == "transcript"))
                 return true;
         return false;
     };
     std::erase_if(found, [&](size_t i) {
-        return !shown(i) || ((featureAt(i).type == "gene" || featureAt(i).type == "exon") && hasTwin(i));
+        const int32_t whole = entries[i].drawnBy;
+        return !shown(i) || (whole >= 0 && project.isShown(features.groups()[whole])) ||
+               ((featureAt(i).type == "gene" || featureAt(i).type == "exon") && hasTwin(i));
     });
     return found;
 }

@@ -120,7 +120,7 @@ void CircularMap::drawFeatures(QPainter &painter, std::vector<Label> &labels) {
         const double outer = radius - 5 - ring * (thickness + 2), middle = outer - thickness / 2;
         const QColor hue = colour::feature(feature.type);
         const Selection item = Selection::of(features, int(i));
-        const std::vector<LocationPart> &parts = feature.location.parts;
+        const std::vector<LocationPart> &parts = features.locationOf(features.entries()[i]).parts;
         if (parts.size() > 1)
             painter.fillPath(band(span, middle - 0.5, middle + 0.5), hue);
         for (const LocationPart &part : parts) {

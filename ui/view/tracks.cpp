@@ -30,6 +30,17 @@ void drawArrow(QPainter &painter, const QRectF &exact, std::optional<Strand> hea
     painter.drawConvexPolygon(corners.data(), int(corners.size()));
 }
 
+/// A line with chevrons that point along the strand.
+void drawIntrons(QPainter &painter, const QRectF &box, Strand strand, const QColor &hue) {
+    const double y = int(box.center().y()) + 0.5, tip = strand == Strand::Plus ? 3 : -3;
+    painter.fillRect(QRectF(box.left(), y - 0.5, box.width(), 1), hue);
+    painter.setPen(hue);
+    for (int offset = 14; offset + 14 < box.width(); offset += 60) {
+        const double x = box.left() + offset;
+        painter.drawPolyline(QPolygonF({{x, y - 3}, {x + tip, y}, {x, y + 3}}));
+    }
+}
+
 bool showsLetters(const Scale &scale, const LetterPainter &letters, int basesPerLetter) {
     return scale.pixelsPerResidue() * basesPerLetter >= letters.width();
 }
@@ -114,7 +125,9 @@ void Track::pack(int mostRows) {
         const double width =
             roomy && !glyph.label.isEmpty() ? metrics.horizontalAdvance(glyph.label) + 3 * kLabelGap : 0;
         const bool cramped = width > glyph.box.width() && glyph.box.width() < 90 && (width < 125 || glyphs.size() < 20);
-        if (width > 0 && (!features || cramped)) {
+        const bool spliced = features && features->locationOf(features->entries()[glyph.item.entry]).parts.size() > 2 &&
+                             glyph.box.left() > 0 && (begin > width || end + width < scale.width);
+        if (width > 0 && (!features || cramped || spliced)) {
             const bool left = begin < scale.width && end + width > scale.width && begin > width;
             glyph.labelSide = left ? Glyph::Side::Left : Glyph::Side::Right;
             (left ? begin : end) += left ? -width : width;
@@ -174,19 +187,29 @@ Selection Track::itemAt(QPointF point) const {
 }
 
 void Track::drawFeature(QPainter &painter, const Glyph &glyph, bool selected) const {
-    const Feature &feature = features->features()[features->entries()[glyph.item.entry].feature];
-    const std::vector<LocationPart> &parts = feature.location.parts;
-    const QColor typeHue = colour::feature(feature.type);
+    const FeatureSet::Entry &entry = features->entries()[glyph.item.entry];
+    const std::vector<LocationPart> &parts = features->locationOf(entry).parts;
+    const FeatureSet::Transcript *transcript = features->transcriptOf(entry);
+    const QColor typeHue = colour::feature(features->features()[entry.feature].type);
     const Record &record = *sequence->record;
     if (parts.size() > 1)
-        painter.fillRect(QRectF(glyph.box.left(), int(glyph.box.center().y()), glyph.box.width(), 1), typeHue);
+        drawIntrons(painter, glyph.box.intersected({0, 0, double(scale.width), double(height())}), glyph.item.strand,
+                    typeHue);
     for (const LocationPart &part : parts) {
         const int64_t shift = glyph.shift + (part.range.begin < glyph.item.range.begin ? record.length : 0);
-        const double left = scale.x(double(part.range.begin + shift)), right = scale.x(double(part.range.end + shift));
         const bool pointed = record.alphabet == Alphabet::Dna && &part == &parts.back();
-        if (right >= 0 && left <= scale.width)
-            drawArrow(painter, {left, glyph.box.top(), right - left, glyph.box.height()},
-                      pointed ? std::optional(part.strand) : std::nullopt, typeHue, selected);
+        const auto drawPart = [&](Interval range, double inset, bool head) {
+            const double left = scale.x(double(range.begin + shift)), right = scale.x(double(range.end + shift));
+            if (right >= 0 && left <= scale.width)
+                drawArrow(painter, QRectF(left, glyph.box.top() + inset, right - left, glyph.box.height() - 2 * inset),
+                          head ? std::optional(part.strand) : std::nullopt, typeHue, selected);
+        };
+        // What a transcript does not translate is thinner.
+        drawPart(part.range, transcript ? 4 : 0, pointed);
+        if (transcript && part.range.overlaps(transcript->coding))
+            drawPart({std::max(part.range.begin, transcript->coding.begin),
+                      std::min(part.range.end, transcript->coding.end)},
+                     0, false);
     }
 }
 
@@ -244,8 +267,15 @@ void Track::drawLabel(QPainter &painter, const Glyph &glyph) const {
     // A locus tag differs from its neighbours only at its end.
     const Qt::TextElideMode cut = glyph.label.contains(u' ') ? Qt::ElideRight : Qt::ElideLeft;
     const QString text = painter.fontMetrics().elidedText(glyph.label, cut, int(room.width()));
-    if (text == glyph.label || text.size() > 6)
-        painter.drawText(room, kFlags | Qt::AlignHCenter, text);
+    if (text != glyph.label && text.size() <= 6)
+        return;
+    // A label over an intron needs a ground of its own.
+    if (features->locationOf(features->entries()[glyph.item.entry]).parts.size() > 1) {
+        QColor ground = colour::paper();
+        ground.setAlpha(200);
+        painter.fillRect(painter.boundingRect(room, kFlags | Qt::AlignHCenter, text).adjusted(-2, 1, 2, -1), ground);
+    }
+    painter.drawText(room, kFlags | Qt::AlignHCenter, text);
 }
 
 } // namespace seqtrawl::ui
