@@ -24,6 +24,7 @@ install_packages() {
 }
 
 # Configures the build folder with the CMake arguments given, when they or the nvcc on this machine have changed.
+# shellcheck disable=SC2120 # Most callers have none.
 configure() {
     local nvcc wanted
     nvcc=$(PATH=$PATH:/usr/local/cuda/bin command -v "${CUDACXX:-nvcc}" || true)

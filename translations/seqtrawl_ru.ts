@@ -1098,6 +1098,922 @@
         <source>the OpenCL driver cannot build the kernels: %1</source>
         <translation>драйвер OpenCL не может собрать ядра: %1</translation>
     </message>
+    <message>
+        <source>an annotation needs a start and an end, counted from 1, with the start first</source>
+        <translation>аннотации нужны начало и конец со счётом с 1, начало — первым</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no annotation; give objects with a name, a start and an end</source>
+        <translation>«%1» — не аннотация; задайте объекты с name, start и end</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a sequence letter; remove it</source>
+        <translation>«%1» — не буква последовательности; уберите этот символ</translation>
+    </message>
+    <message>
+        <source>an array of %1 items is over the limit of 50,000,000</source>
+        <translation>массив из %1 элементов больше предела в 50,000,000</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sequence; make one with sequenceFromText()</source>
+        <translation>«%1» — не последовательность; создайте её через sequenceFromText()</translation>
+    </message>
+    <message>
+        <source>an alignment is an array of rows, each with a name and equally many letters</source>
+        <translation>выравнивание — это массив строк, у каждой имя и одинаковое число букв</translation>
+    </message>
+    <message>
+        <source>give search() either files or sequences, not both</source>
+        <translation>передайте в search() либо файлы, либо последовательности</translation>
+    </message>
+    <message>
+        <source>with these options the search gives no hits; run it from the command line</source>
+        <translation>с этими параметрами поиск даёт не находки; запустите его из командной строки</translation>
+    </message>
+    <message>
+        <source>%1 holds the targets&apos; letters, which a search of files does not keep; search what seqtrawl.read() gives</source>
+        <translation>%1 содержит буквы мишеней, а поиск по файлам их не хранит; ищите в том, что даёт seqtrawl.read()</translation>
+    </message>
+    <message>
+        <source>scripts cannot run: %1; check the installation</source>
+        <translation>сценарии не запускаются: %1; проверьте установку</translation>
+    </message>
+    <message>
+        <source>%1 holds no records</source>
+        <translation>в %1 нет записей</translation>
+    </message>
+    <message>
+        <source>there are no objects of the type &apos;%1&apos;; give OT_SEQUENCE or OT_ANNOTATIONS</source>
+        <translation>нет объектов типа «%1»; укажите OT_SEQUENCE или OT_ANNOTATIONS</translation>
+    </message>
+    <message>
+        <source>the document &apos;%1&apos; has no %2 called &apos;%3&apos;</source>
+        <translation>в документе «%1» нет %2 с именем «%3»</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 sequences and %3 tables of annotations, but &apos;%4&apos; has %5 and %6</source>
+        <translation>в «%1» последовательностей: %2, таблиц аннотаций: %3, а в «%4» — %5 и %6</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no annotations, but the other document has</source>
+        <translation>в «%1» нет аннотаций, а в другом документе есть</translation>
+    </message>
+    <message>
+        <source>table %1 has %2 annotations in &apos;%3&apos;, but %4 in &apos;%5&apos;</source>
+        <translation>в таблице %1 аннотаций: %2 в «%3», но %4 в «%5»</translation>
+    </message>
+    <message>
+        <source>table %1 has an annotation at %2 in &apos;%3&apos;, but not in &apos;%4&apos;</source>
+        <translation>в таблице %1 есть аннотация на %2 в «%3», но не в «%4»</translation>
+    </message>
+    <message>
+        <source>the program did not start in %1: %2</source>
+        <translation>программа не запустилась в %1: %2</translation>
+    </message>
+    <message>
+        <source>the output lacks &apos;%1&apos;; it ends: %2</source>
+        <translation>в выводе нет «%1»; он кончается так: %2</translation>
+    </message>
+    <message>
+        <source>the output holds &apos;%1&apos;; it ends: %2</source>
+        <translation>в выводе есть «%1»; он кончается так: %2</translation>
+    </message>
+    <message>
+        <source>the program crashed: %1</source>
+        <translation>программа аварийно завершилась: %1</translation>
+    </message>
+    <message>
+        <source>the program failed with status %1: %2</source>
+        <translation>программа завершилась с кодом %1: %2</translation>
+    </message>
+    <message>
+        <source>it has no step, so it would test nothing</source>
+        <translation>в нём нет шагов, и он ничего бы не проверил</translation>
+    </message>
+    <message>
+        <source>line %1: &lt;%2&gt; is an unknown tag</source>
+        <translation>строка %1: &lt;%2&gt; — неизвестный тег</translation>
+    </message>
+    <message>
+        <source>line %1, &lt;%2&gt;: %3</source>
+        <translation>строка %1, &lt;%2&gt;: %3</translation>
+    </message>
+    <message>
+        <source>run tests</source>
+        <translation>запуск тестов</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>не удаётся создать временную папку: %1</translation>
+    </message>
+    <message>
+        <source>timed out after %1 s</source>
+        <translation>время вышло через %1 с</translation>
+    </message>
+    <message>
+        <source>the suite excludes it</source>
+        <translation>набор его исключает</translation>
+    </message>
+    <message>
+        <source>line %1: &lt;%2&gt; is an unknown tag in a suite</source>
+        <translation>строка %1: &lt;%2&gt; — неизвестный тег в наборе</translation>
+    </message>
+    <message>
+        <source>line %1: there is no folder %2</source>
+        <translation>строка %1: нет папки %2</translation>
+    </message>
+    <message>
+        <source>line %1: tests cannot be in the format &apos;%2&apos;; give XML</source>
+        <translation>строка %1: тесты не могут быть в формате «%2»; укажите XML</translation>
+    </message>
+    <message>
+        <source>it holds no test</source>
+        <translation>в нём нет тестов</translation>
+    </message>
+    <message>
+        <source>tags nest more than %1 deep</source>
+        <translation>вложенность тегов глубже %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in %2 is no whole number</source>
+        <translation>«%1» в %2 — не целое число</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; lacks the attribute %2</source>
+        <translation>у &lt;%1&gt; нет атрибута %2</translation>
+    </message>
+    <message>
+        <source>no earlier step has the index &apos;%1&apos;</source>
+        <translation>ни у одного из предыдущих шагов нет индекса «%1»</translation>
+    </message>
+    <message>
+        <source>the folder %1 holds no file to read; check it and the name filters</source>
+        <translation>в папке %1 нет файлов для чтения; проверьте её и фильтры имён</translation>
+    </message>
+    <message>
+        <source>a message came without a sequence; check what the slot &apos;sequence&apos; is bound to</source>
+        <translation>пришло сообщение без последовательности; проверьте, к чему привязан слот «sequence»</translation>
+    </message>
+    <message>
+        <source>Incorrect value &apos;%1&apos;; give %2</source>
+        <translation>Неверное значение «%1»; укажите %2</translation>
+    </message>
+    <message>
+        <source>workflow %1</source>
+        <translation>схема %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Записан %1.</translation>
+    </message>
+    <message>
+        <source>the annotation &apos;%1&apos; reaches beyond &apos;%2&apos;; check that both are of the same sequence</source>
+        <translation>аннотация «%1» выходит за «%2»; проверьте, относятся ли они к одной последовательности</translation>
+    </message>
+    <message>
+        <source>the workflow has no element; add some</source>
+        <translation>в схеме нет элементов; добавьте их</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is kept, but has no effect</source>
+        <translation>«%1» сохраняется, но ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>line %1 of the script: %2</source>
+        <translation>строка %1 сценария: %2</translation>
+    </message>
+    <message>
+        <source>%1 (use --%2 option)</source>
+        <translation>%1 (используйте параметр --%2)</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 в %2: %3</translation>
+    </message>
+    <message>
+        <source>there is no element &apos;%1&apos; in seqtrawl; remove or replace it</source>
+        <translation>в seqtrawl нет элемента «%1»; уберите или замените его</translation>
+    </message>
+    <message>
+        <source>%1 has no such attribute, so it is ignored</source>
+        <translation>у %1 нет такого атрибута, он пропущен</translation>
+    </message>
+    <message>
+        <source>it takes one value, not a list of files</source>
+        <translation>здесь нужно одно значение, а не список файлов</translation>
+    </message>
+    <message>
+        <source>the script is empty; write one</source>
+        <translation>сценарий пуст; напишите его</translation>
+    </message>
+    <message>
+        <source>Required parameter has no datasets specified: Input file(s)</source>
+        <translation>Для обязательного параметра не заданы данные: входные файлы</translation>
+    </message>
+    <message>
+        <source>an entry names no file; write file:PATH or dir:PATH</source>
+        <translation>в элементе списка не указан файл; напишите file:PATH или dir:PATH</translation>
+    </message>
+    <message>
+        <source>a flag is made of letters, digits and dashes; rename &apos;%1&apos;</source>
+        <translation>флаг состоит из букв, цифр и дефисов; переименуйте «%1»</translation>
+    </message>
+    <message>
+        <source>the flag --%1 is taken; rename it</source>
+        <translation>флаг --%1 занят; переименуйте его</translation>
+    </message>
+    <message>
+        <source>%1 has no such attribute, so --%2 has no effect</source>
+        <translation>у %1 нет такого атрибута, поэтому --%2 ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 too; give one of them another file</source>
+        <translation>%1 тоже пишет в %2; дайте одному из них другой файл</translation>
+    </message>
+    <message>
+        <source>a sequence</source>
+        <translation>последовательность</translation>
+    </message>
+    <message>
+        <source>annotations</source>
+        <translation>аннотации</translation>
+    </message>
+    <message>
+        <source>the hits of a search</source>
+        <translation>находки поиска</translation>
+    </message>
+    <message>
+        <source>an alignment</source>
+        <translation>выравнивание</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>таблица</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>it has no input &apos;%1&apos;; its inputs are %2</source>
+        <translation>у него нет входа «%1»; его входы: %2</translation>
+    </message>
+    <message>
+        <source>there is no element &apos;%1&apos;; check the spelling</source>
+        <translation>нет элемента «%1»; проверьте написание</translation>
+    </message>
+    <message>
+        <source>it has no output &apos;%1&apos;; check the link</source>
+        <translation>у него нет выхода «%1»; проверьте связь</translation>
+    </message>
+    <message>
+        <source>the link %1 makes a cycle; remove it</source>
+        <translation>связь %1 образует цикл; уберите её</translation>
+    </message>
+    <message>
+        <source>the link %1 is there twice; remove one</source>
+        <translation>связь %1 указана дважды; уберите одну</translation>
+    </message>
+    <message>
+        <source>it has no slot &apos;%1&apos;; its slots are %2</source>
+        <translation>у него нет слота «%1»; его слоты: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not upstream of %2; link them, or bind the slot to another element</source>
+        <translation>%1 не стоит перед %2; свяжите их или привяжите слот к другому элементу</translation>
+    </message>
+    <message>
+        <source>it takes %1, but %2 holds %3</source>
+        <translation>ожидается: %1, а в %2 — %3</translation>
+    </message>
+    <message>
+        <source>nothing is linked to its input &apos;%1&apos;; add a link</source>
+        <translation>к его входу «%1» ничего не подключено; добавьте связь</translation>
+    </message>
+    <message>
+        <source>this slot of its input &apos;%1&apos; needs %2; bind it to an element that sends that</source>
+        <translation>этот слот входа «%1» ожидает: %2; привяжите его к элементу, который это отправляет</translation>
+    </message>
+    <message>
+        <source>its output is not linked, so its results are lost</source>
+        <translation>его выход не подключён, поэтому результаты теряются</translation>
+    </message>
+    <message>
+        <source>the annotation &apos;%1&apos; is no hit of a search, or a script has moved it; write it as an annotation</source>
+        <translation>аннотация «%1» — не находка поиска, или её сдвинул сценарий; запишите её как аннотацию</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Runs JavaScript on each message. It reads in_sequence or in_annotations, and sets out_sequence or out_annotations; null drops the message.</source>
+        <translation>Выполняет JavaScript для каждого сообщения. Он читает in_sequence или in_annotations и задаёт out_sequence или out_annotations; null отбрасывает сообщение.</translation>
+    </message>
+    <message>
+        <source>the JavaScript to run</source>
+        <translation>выполняемый JavaScript</translation>
+    </message>
+    <message>
+        <source>the variable %1 of the script</source>
+        <translation>переменная %1 сценария</translation>
+    </message>
+    <message>
+        <source>Incorrect value &apos;%1&apos;; give a number</source>
+        <translation>Неверное значение «%1»; укажите число</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a slot cannot be &apos;%3&apos;; give seq, ann_table, malignment or string</source>
+        <translation>%1, строка %2: слот не может быть «%3»; укажите seq, ann_table, malignment или string</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this declares no script element (%3); only .usa files can be included</source>
+        <translation>%1, строка %2: здесь не объявлен элемент-сценарий (%3); включать можно только файлы .usa</translation>
+    </message>
+    <message>
+        <source>%1 includes itself, so the include is recursive; remove it</source>
+        <translation>%1 включает сам себя, то есть включение рекурсивно; уберите его</translation>
+    </message>
+    <message>
+        <source>%1 is a workflow, and only .usa files can be included; copy its elements into this one</source>
+        <translation>%1 — схема, а включать можно только файлы .usa; скопируйте её элементы в эту</translation>
+    </message>
+    <message>
+        <source>a workflow cannot pass on results of this kind; run the task from the command line</source>
+        <translation>схема не может передавать результаты такого рода; запустите задачу из командной строки</translation>
+    </message>
+    <message>
+        <source>with these options the task gives no hits; run it from the command line</source>
+        <translation>с этими параметрами задача даёт не находки; запустите её из командной строки</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>Задача: %1</translation>
+    </message>
+    <message>
+        <source>cannot read %1: there is no such file; check its name</source>
+        <translation>не удаётся прочитать %1: такого файла нет; проверьте имя</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>не удаётся прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of 1 MiB; check that it is the right file</source>
+        <translation>%1 больше предела в 1 МиБ; проверьте, тот ли это файл</translation>
+    </message>
+    <message>
+        <source>write an include as: include &quot;FILE&quot; as &quot;TYPE&quot;</source>
+        <translation>включение записывается так: include &quot;FILE&quot; as &quot;TYPE&quot;</translation>
+    </message>
+    <message>
+        <source>`workflow NAME {` is missing here</source>
+        <translation>здесь не хватает `workflow NAME {`</translation>
+    </message>
+    <message>
+        <source>text follows the workflow&apos;s last }; check the braces</source>
+        <translation>после последней } схемы идёт текст; проверьте скобки</translation>
+    </message>
+    <message>
+        <source>a workflow may have up to %1 entries of this kind; split it</source>
+        <translation>в схеме может быть до %1 записей такого рода; разделите её</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not of the form %2</source>
+        <translation>«%1» не имеет вида %2</translation>
+    </message>
+    <message>
+        <source>the id &apos;%1&apos; has a dot; rename the element</source>
+        <translation>в идентификаторе «%1» есть точка; переименуйте элемент</translation>
+    </message>
+    <message>
+        <source>the id &apos;%1&apos; is taken, on line %2; rename one of the elements</source>
+        <translation>идентификатор «%1» занят в строке %2; переименуйте один из элементов</translation>
+    </message>
+    <message>
+        <source>the element &apos;%1&apos; has no %2; add %2:...</source>
+        <translation>у элемента «%1» нет %2; добавьте %2:...</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no alias; add alias:FLAG</source>
+        <translation>у «%1» нет псевдонима; добавьте alias:FLAG</translation>
+    </message>
+    <message>
+        <source>%1 is not text; check that it is a .uwl file</source>
+        <translation>%1 — не текст; проверьте, файл ли это .uwl</translation>
+    </message>
+    <message>
+        <source>%1, line 1: a workflow starts with #@UGENE_WORKFLOW; check that this is a .uwl file</source>
+        <translation>%1, строка 1: схема начинается с #@UGENE_WORKFLOW; проверьте, файл ли это .uwl</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed; add the second one</source>
+        <translation>кавычка не закрыта; добавьте вторую</translation>
+    </message>
+    <message>
+        <source>blocks nest more than %1 deep; check the braces</source>
+        <translation>вложенность блоков глубже %1; проверьте скобки</translation>
+    </message>
+    <message>
+        <source>this { is never closed; add its }</source>
+        <translation>эта { не закрыта; добавьте }</translation>
+    </message>
+    <message>
+        <source>a { is missing here</source>
+        <translation>здесь не хватает {</translation>
+    </message>
+    <message>
+        <source>a name is missing before &apos;%1&apos;; write name:value, with the value in quotes if it holds spaces or punctuation</source>
+        <translation>перед «%1» не хватает имени; пишите имя:значение, а значение с пробелами или знаками берите в кавычки</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands alone; write name:value, with the value in quotes if it holds spaces or punctuation</source>
+        <translation>«%1» стоит отдельно; пишите имя:значение, а значение с пробелами или знаками берите в кавычки</translation>
+    </message>
+    <message>
+        <source>the braces in %1 of %2 do not pair up, so the file could not be read again; mend the script</source>
+        <translation>скобки в %1 элемента %2 непарные, и файл нельзя было бы прочитать снова; исправьте сценарий</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a protein, and this needs nucleotides; check the input</source>
+        <translation>«%1» — белок, а здесь нужны нуклеотиды; проверьте входные данные</translation>
+    </message>
+    <message>
+        <source>%1 has no element &apos;%2&apos;; check the spelling</source>
+        <translation>в %1 нет элемента «%2»; проверьте написание</translation>
+    </message>
+    <message>
+        <source>there is no name to filter by; give some, or a file of them</source>
+        <translation>нет имён для фильтра; укажите их или файл с ними</translation>
+    </message>
+    <message>
+        <source>the annotation &apos;%1&apos; is no hit of a search; bind the slot to hits alone</source>
+        <translation>аннотация «%1» — не находка поиска; привяжите слот только к находкам</translation>
+    </message>
+    <message>
+        <source>this filter needs alignments; switch off no-alignment in the search</source>
+        <translation>этому фильтру нужны выравнивания; выключите no-alignment в поиске</translation>
+    </message>
+    <message>
+        <source>Filter hits</source>
+        <translation>Фильтр находок</translation>
+    </message>
+    <message>
+        <source>Keeps the hits that meet all the limits given.</source>
+        <translation>Оставляет находки, отвечающие всем заданным пределам.</translation>
+    </message>
+    <message>
+        <source>the least score</source>
+        <translation>наименьший балл</translation>
+    </message>
+    <message>
+        <source>the least percentage of columns that match</source>
+        <translation>наименьший процент совпавших столбцов</translation>
+    </message>
+    <message>
+        <source>the most mismatches</source>
+        <translation>наибольшее число замен</translation>
+    </message>
+    <message>
+        <source>the most residues in gaps</source>
+        <translation>наибольшее число остатков в гэпах</translation>
+    </message>
+    <message>
+        <source>the most pattern letters outside the alignment</source>
+        <translation>наибольшее число букв образца вне выравнивания</translation>
+    </message>
+    <message>
+        <source>the strands to keep</source>
+        <translation>какие цепи оставить</translation>
+    </message>
+    <message>
+        <source>keep only the hits of these patterns, separated by spaces</source>
+        <translation>оставить находки только этих образцов, через пробел</translation>
+    </message>
+    <message>
+        <source>then keep this many of each sequence&apos;s hits, by score</source>
+        <translation>затем оставить столько лучших по баллу находок каждой последовательности</translation>
+    </message>
+    <message>
+        <source>Filter annotations</source>
+        <translation>Фильтр аннотаций</translation>
+    </message>
+    <message>
+        <source>Keeps or drops annotations by their names.</source>
+        <translation>Оставляет или отбрасывает аннотации по именам.</translation>
+    </message>
+    <message>
+        <source>names, separated by spaces</source>
+        <translation>имена через пробел</translation>
+    </message>
+    <message>
+        <source>a file of further names</source>
+        <translation>файл с дополнительными именами</translation>
+    </message>
+    <message>
+        <source>keep those names; otherwise they are dropped</source>
+        <translation>оставить эти имена; иначе они отбрасываются</translation>
+    </message>
+    <message>
+        <source>output is not compressed, so %1 would be misnamed; choose another name</source>
+        <translation>вывод не сжимается, поэтому имя %1 было бы неверным; выберите другое</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, which would be lost; choose another name</source>
+        <translation>%1 также входной файл и был бы потерян; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>%1 cannot be appended to, since its header comes first; choose another mode</source>
+        <translation>в %1 нельзя дописывать, так как заголовок идёт первым; выберите другой режим</translation>
+    </message>
+    <message>
+        <source>cannot keep the old %1 as %2: %3</source>
+        <translation>не удаётся сохранить прежний %1 как %2: %3</translation>
+    </message>
+    <message>
+        <source>by default what the extension of url-out says</source>
+        <translation>по умолчанию — по расширению в url-out</translation>
+    </message>
+    <message>
+        <source>the file&apos;s format</source>
+        <translation>формат файла</translation>
+    </message>
+    <message>
+        <source>the file to write; by default one named after each input file</source>
+        <translation>файл для записи; по умолчанию — по имени каждого входного файла</translation>
+    </message>
+    <message>
+        <source>added to a name that is made from an input file&apos;s</source>
+        <translation>добавляется к имени, полученному из имени входного файла</translation>
+    </message>
+    <message>
+        <source>if the file exists, 4 keeps it under another name, 0 or 1 overwrites it, and 2 appends</source>
+        <translation>если файл есть: 4 сохраняет его под другим именем, 0 или 1 перезаписывает, 2 дописывает</translation>
+    </message>
+    <message>
+        <source>Incorrect value of a letter: %1</source>
+        <translation>Неверное значение буквы: %1</translation>
+    </message>
+    <message>
+        <source>Read sequences</source>
+        <translation>Чтение последовательностей</translation>
+    </message>
+    <message>
+        <source>Reads files or folders in any sequence format, and sends a message for each record.</source>
+        <translation>Читает файлы или папки в любом формате последовательностей и отправляет по сообщению на запись.</translation>
+    </message>
+    <message>
+        <source>the files and folders to read</source>
+        <translation>файлы и папки для чтения</translation>
+    </message>
+    <message>
+        <source>0 sends each record, and 1 merges the records of a file</source>
+        <translation>0 отправляет каждую запись, 1 объединяет записи файла</translation>
+    </message>
+    <message>
+        <source>the N or X letters between merged records</source>
+        <translation>число букв N или X между объединёнными записями</translation>
+    </message>
+    <message>
+        <source>the most records to take from a file; 0 takes all</source>
+        <translation>наибольшее число записей из файла; 0 — все</translation>
+    </message>
+    <message>
+        <source>take only the records of this name</source>
+        <translation>брать только записи с этим именем</translation>
+    </message>
+    <message>
+        <source>by default the format and the letters decide</source>
+        <translation>по умолчанию решают формат и буквы</translation>
+    </message>
+    <message>
+        <source>Invalid value &apos;%1&apos;: seqtrawl has no such matrix; `seqtrawl matrices` lists the names</source>
+        <translation>Недопустимое значение «%1»: в seqtrawl нет такой матрицы; имена перечисляет `seqtrawl matrices`</translation>
+    </message>
+    <message>
+        <source>the strands to search</source>
+        <translation>цепи, в которых искать</translation>
+    </message>
+    <message>
+        <source>keep hits with this percentage of the pattern&apos;s best possible score</source>
+        <translation>оставлять находки с таким процентом от наибольшего возможного балла образца</translation>
+    </message>
+    <message>
+        <source>search for a protein in three frames of each strand</source>
+        <translation>искать белок в трёх рамках каждой цепи</translation>
+    </message>
+    <message>
+        <source>a name from `seqtrawl matrices`; Auto takes dna or blosum100</source>
+        <translation>имя из `seqtrawl matrices`; Auto берёт dna или blosum100</translation>
+    </message>
+    <message>
+        <source>added once for each gap</source>
+        <translation>прибавляется один раз за каждый гэп</translation>
+    </message>
+    <message>
+        <source>added for each residue of a gap</source>
+        <translation>прибавляется за каждый остаток гэпа</translation>
+    </message>
+    <message>
+        <source>drop a hit that overlaps a better one, or that has the same start, or drop none</source>
+        <translation>отбрасывать находку, которая перекрывает лучшую или имеет то же начало, либо не отбрасывать ничего</translation>
+    </message>
+    <message>
+        <source>name each hit after its pattern</source>
+        <translation>называть каждую находку по её образцу</translation>
+    </message>
+    <message>
+        <source>the name of the hits otherwise</source>
+        <translation>имя находок в ином случае</translation>
+    </message>
+    <message>
+        <source>the qualifier that holds the pattern&apos;s name</source>
+        <translation>квалификатор с именем образца</translation>
+    </message>
+    <message>
+        <source>a matrix in NCBI&apos;s format</source>
+        <translation>матрица в формате NCBI</translation>
+    </message>
+    <message>
+        <source>there are two thresholds; keep one</source>
+        <translation>заданы два порога; оставьте один</translation>
+    </message>
+    <message>
+        <source>matrix, matrix-file and scores by letter exclude one another; keep one</source>
+        <translation>matrix, matrix-file и баллы за буквы исключают друг друга; оставьте что-то одно</translation>
+    </message>
+    <message>
+        <source>the matrix dna has no wildcards, so the degenerate letters of &apos;%1&apos; lower its score; set match to 5 for IUPAC matching</source>
+        <translation>в матрице dna нет подстановочных букв, поэтому вырожденные буквы «%1» снижают балл; для сравнения по IUPAC задайте match равным 5</translation>
+    </message>
+    <message>
+        <source>Incorrect value of a pattern: %1</source>
+        <translation>Неверное значение образца: %1</translation>
+    </message>
+    <message>
+        <source>Smith-Waterman search</source>
+        <translation>Поиск по Смиту — Ватерману</translation>
+    </message>
+    <message>
+        <source>Reads all patterns, then finds every site where one aligns well enough to a sequence.</source>
+        <translation>Читает все образцы, затем находит все сайты, где один из них достаточно хорошо выравнивается с последовательностью.</translation>
+    </message>
+    <message>
+        <source>NCBI&apos;s translation table</source>
+        <translation>таблица трансляции NCBI</translation>
+    </message>
+    <message>
+        <source>Extract annotated sequences</source>
+        <translation>Извлечение аннотированных участков</translation>
+    </message>
+    <message>
+        <source>Sends the letters under each annotation or hit as a sequence of its own.</source>
+        <translation>Отправляет буквы под каждой аннотацией или находкой как отдельную последовательность.</translation>
+    </message>
+    <message>
+        <source>read a minus-strand annotation along its own strand</source>
+        <translation>читать аннотацию обратной цепи вдоль её собственной цепи</translation>
+    </message>
+    <message>
+        <source>translate the bases</source>
+        <translation>транслировать основания</translation>
+    </message>
+    <message>
+        <source>send each part of a joined annotation on its own</source>
+        <translation>отправлять каждую часть составной аннотации отдельно</translation>
+    </message>
+    <message>
+        <source>add this many residues on the left</source>
+        <translation>добавить столько остатков слева</translation>
+    </message>
+    <message>
+        <source>add this many residues on the right</source>
+        <translation>добавить столько остатков справа</translation>
+    </message>
+    <message>
+        <source>the N or X letters between joined parts</source>
+        <translation>число букв N или X между соединёнными частями</translation>
+    </message>
+    <message>
+        <source>Reverse complement</source>
+        <translation>Обратный комплемент</translation>
+    </message>
+    <message>
+        <source>Reverses and complements each sequence.</source>
+        <translation>Обращает каждую последовательность и заменяет её комплементарной.</translation>
+    </message>
+    <message>
+        <source>nocompl only reverses, and norev only complements</source>
+        <translation>nocompl только обращает, norev только берёт комплемент</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Трансляция</translation>
+    </message>
+    <message>
+        <source>Translates each sequence, and sends a protein for each frame of the plus strand.</source>
+        <translation>Транслирует каждую последовательность и отправляет по белку на каждую рамку прямой цепи.</translation>
+    </message>
+    <message>
+        <source>the frames to translate</source>
+        <translation>какие рамки транслировать</translation>
+    </message>
+    <message>
+        <source>take the genetic code that the record&apos;s features name, if any</source>
+        <translation>брать генетический код из аннотаций записи, если он указан</translation>
+    </message>
+    <message>
+        <source>tables with different columns cannot share a file; give each its own writer</source>
+        <translation>таблицы с разными столбцами не могут быть в одном файле; дайте каждой свой элемент записи</translation>
+    </message>
+    <message>
+        <source>Write hits</source>
+        <translation>Запись находок</translation>
+    </message>
+    <message>
+        <source>Writes hits in any format that a search can.</source>
+        <translation>Записывает находки в любом формате, доступном поиску.</translation>
+    </message>
+    <message>
+        <source>in FASTA, add this many residues on each side of a hit</source>
+        <translation>в FASTA добавлять столько остатков с каждой стороны находки</translation>
+    </message>
+    <message>
+        <source>Write sequences</source>
+        <translation>Запись последовательностей</translation>
+    </message>
+    <message>
+        <source>Writes each sequence, with the annotations that are bound.</source>
+        <translation>Записывает каждую последовательность с привязанными аннотациями.</translation>
+    </message>
+    <message>
+        <source>write all to one file; otherwise each gets a numbered file</source>
+        <translation>писать всё в один файл; иначе каждая получает файл с номером</translation>
+    </message>
+    <message>
+        <source>in FASTA, cut each sequence into this many pieces</source>
+        <translation>в FASTA разрезать каждую последовательность на столько частей</translation>
+    </message>
+    <message>
+        <source>Write annotations</source>
+        <translation>Запись аннотаций</translation>
+    </message>
+    <message>
+        <source>Writes annotations or hits as features.</source>
+        <translation>Записывает аннотации или находки как аннотации.</translation>
+    </message>
+    <message>
+        <source>put the annotations of all sequences in one table</source>
+        <translation>собрать аннотации всех последовательностей в одну таблицу</translation>
+    </message>
+    <message>
+        <source>the name of that table</source>
+        <translation>имя этой таблицы</translation>
+    </message>
+    <message>
+        <source>in CSV, what stands between cells</source>
+        <translation>разделитель ячеек в CSV</translation>
+    </message>
+    <message>
+        <source>in CSV, start each row with the sequence&apos;s name</source>
+        <translation>в CSV начинать каждую строку с имени последовательности</translation>
+    </message>
+    <message>
+        <source>Write alignments</source>
+        <translation>Запись выравниваний</translation>
+    </message>
+    <message>
+        <source>Writes each pattern with its hits in a sequence aligned under it.</source>
+        <translation>Записывает каждый образец с выровненными под ним находками в последовательности.</translation>
+    </message>
+    <message>
+        <source>Write a table</source>
+        <translation>Запись таблицы</translation>
+    </message>
+    <message>
+        <source>Writes the table that a task gives.</source>
+        <translation>Записывает таблицу, которую даёт задача.</translation>
+    </message>
+    <message>
+        <source>the score %1 in subst_matrix is over the limit of 1,000,000</source>
+        <translation>балл %1 в subst_matrix больше предела в 1,000,000</translation>
+    </message>
+    <message>
+        <source>subst_matrix has %1 scores, but the %2 letters of aphabet need %3</source>
+        <translation>в subst_matrix баллов: %1, а для букв aphabet (%2) нужно %3</translation>
+    </message>
+    <message>
+        <source>start_pos and seq_len name no stretch of the %1 letters of seq</source>
+        <translation>start_pos и seq_len не задают участка в seq длиной %1</translation>
+    </message>
+    <message>
+        <source>strand cannot be &apos;%1&apos;; give direct or complement</source>
+        <translation>strand не может быть «%1»; укажите direct или complement</translation>
+    </message>
+    <message>
+        <source>the best score in &apos;%1&apos; is %2, not %3</source>
+        <translation>лучший балл в «%1» равен %2, а не %3</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+    <message>
+        <source>%1 hits were found and %2 expected; the first to differ is %3, in place of %4</source>
+        <translation>найдено %1, ожидалось %2; первое отличие — %3 вместо %4</translation>
+    </message>
+    <message>
+        <source>set any attribute of an element</source>
+        <translation>задать любой атрибут элемента</translation>
+    </message>
+    <message>
+        <source>where relative paths lead; by default the current folder</source>
+        <translation>откуда отсчитываются относительные пути; по умолчанию текущая папка</translation>
+    </message>
+    <message>
+        <source>--set cannot be &apos;%1&apos;; give ID.ATTRIBUTE=VALUE</source>
+        <translation>--set не может быть «%1»; укажите ID.ATTRIBUTE=VALUE</translation>
+    </message>
+    <message>
+        <source>no %1 was given; name its file</source>
+        <translation>не указано: %1; назовите файл</translation>
+    </message>
+    <message>
+        <source>--backend %1 cannot run: %2</source>
+        <translation>--backend %1 не может работать: %2</translation>
+    </message>
+    <message>
+        <source>Run a workflow; with its file, --help lists its flags</source>
+        <translation>Выполнить схему; с её файлом --help перечисляет её флаги</translation>
+    </message>
+    <message>
+        <source>a .uwl file</source>
+        <translation>файл .uwl</translation>
+    </message>
+    <message>
+        <source>Search with the flags, defaults and GenBank output of UGENE&apos;s find-sw</source>
+        <translation>Поиск с флагами, умолчаниями и выводом GenBank, как у find-sw в UGENE</translation>
+    </message>
+    <message>
+        <source>Run JavaScript that reads, searches, filters and writes</source>
+        <translation>Выполнить JavaScript, который читает, ищет, фильтрует и пишет</translation>
+    </message>
+    <message>
+        <source>a .js file</source>
+        <translation>файл .js</translation>
+    </message>
+    <message>
+        <source>the words of seqtrawl.args</source>
+        <translation>слова для seqtrawl.args</translation>
+    </message>
+    <message>
+        <source>Run XML tests, with no display</source>
+        <translation>Выполнить тесты XML без дисплея</translation>
+    </message>
+    <message>
+        <source>a test, a folder of tests or a suite</source>
+        <translation>тест, папка тестов или набор</translation>
+    </message>
+    <message>
+        <source>the back end to test, in place of the suite&apos;s IMPL</source>
+        <translation>проверяемый вычислитель вместо IMPL набора</translation>
+    </message>
+    <message>
+        <source>the seconds that a test may take, or 0 for no limit; by default the suite&apos;s, or else 600</source>
+        <translation>сколько секунд может идти тест, 0 — без предела; по умолчанию как в наборе, иначе 600</translation>
+    </message>
+    <message>
+        <source>also write the results to this JUnit XML file</source>
+        <translation>также записать результаты в этот файл JUnit XML</translation>
+    </message>
+    <message>
+        <source>Incorrect value &apos;%1&apos;; a gap score is negative, such as -10</source>
+        <translation>Неверное значение «%1»; балл за гэп отрицателен, например -10</translation>
+    </message>
+    <message>
+        <source>one batch would need %1 on the GPU, over the limit of 4 GiB</source>
+        <translation>одному пакету нужно %1 на GPU, это больше предела в 4 ГиБ</translation>
+    </message>
+    <message>
+        <source>its libraries cannot be loaded (%1)</source>
+        <translation>его библиотеки не загружаются (%1)</translation>
+    </message>
+    <message>
+        <source>this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)</source>
+        <translation>в этой сборке нет CUDA (установите CUDA toolkit, добавьте nvcc в PATH и соберите заново)</translation>
+    </message>
+    <message>
+        <source>this build has no OpenCL (install ocl-icd-opencl-dev and opencl-clhpp-headers, and build again)</source>
+        <translation>в этой сборке нет OpenCL (установите ocl-icd-opencl-dev и opencl-clhpp-headers и соберите заново)</translation>
+    </message>
+    <message>
+        <source>a pattern is longer than the GPU&apos;s memory was planned for</source>
+        <translation>образец длиннее, чем рассчитано в плане памяти GPU</translation>
+    </message>
+    <message>
+        <source>the device has too little local memory for the scan</source>
+        <translation>у устройства слишком мало локальной памяти для просмотра</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2351,6 +3267,10 @@ Esc: снять выделение
     <message>
         <source>The command is on the clipboard.</source>
         <translation>Команда в буфере обмена.</translation>
+    </message>
+    <message>
+        <source>%1 (here: search in its translation)</source>
+        <translation>%1 (здесь: искать в её трансляции)</translation>
     </message>
 </context>
 <context>

@@ -1098,6 +1098,922 @@
         <source>the OpenCL driver cannot build the kernels: %1</source>
         <translation>OpenCL sürücüsü çekirdekleri derleyemiyor: %1</translation>
     </message>
+    <message>
+        <source>an annotation needs a start and an end, counted from 1, with the start first</source>
+        <translation>bir açıklama, 1&apos;den sayılan ve başlangıcı önce gelen bir başlangıç ile bitiş gerektirir</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no annotation; give objects with a name, a start and an end</source>
+        <translation>&apos;%1&apos; bir açıklama değil; name, start ve end içeren nesneler verin</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a sequence letter; remove it</source>
+        <translation>&apos;%1&apos; bir dizi harfi değil; kaldırın</translation>
+    </message>
+    <message>
+        <source>an array of %1 items is over the limit of 50,000,000</source>
+        <translation>%1 öğelik bir dizilim 50,000,000 sınırını aşıyor</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sequence; make one with sequenceFromText()</source>
+        <translation>&apos;%1&apos; bir dizi değil; sequenceFromText() ile oluşturun</translation>
+    </message>
+    <message>
+        <source>an alignment is an array of rows, each with a name and equally many letters</source>
+        <translation>bir hizalama, her birinin adı ve eşit sayıda harfi olan satırlardan oluşur</translation>
+    </message>
+    <message>
+        <source>give search() either files or sequences, not both</source>
+        <translation>search() işlevine ya dosya ya da dizi verin, ikisini birden değil</translation>
+    </message>
+    <message>
+        <source>with these options the search gives no hits; run it from the command line</source>
+        <translation>bu seçeneklerle arama bulgu vermez; komut satırından çalıştırın</translation>
+    </message>
+    <message>
+        <source>%1 holds the targets&apos; letters, which a search of files does not keep; search what seqtrawl.read() gives</source>
+        <translation>%1 hedeflerin harflerini içerir, dosya araması ise bunları saklamaz; seqtrawl.read() sonucunda arayın</translation>
+    </message>
+    <message>
+        <source>scripts cannot run: %1; check the installation</source>
+        <translation>betikler çalışamıyor: %1; kurulumu denetleyin</translation>
+    </message>
+    <message>
+        <source>%1 holds no records</source>
+        <translation>%1 kayıt içermiyor</translation>
+    </message>
+    <message>
+        <source>there are no objects of the type &apos;%1&apos;; give OT_SEQUENCE or OT_ANNOTATIONS</source>
+        <translation>&apos;%1&apos; türünde nesne yok; OT_SEQUENCE veya OT_ANNOTATIONS verin</translation>
+    </message>
+    <message>
+        <source>the document &apos;%1&apos; has no %2 called &apos;%3&apos;</source>
+        <translation>&apos;%1&apos; belgesinde &apos;%3&apos; adlı bir %2 yok</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 sequences and %3 tables of annotations, but &apos;%4&apos; has %5 and %6</source>
+        <translation>&apos;%1&apos; içinde %2 dizi ve %3 açıklama tablosu, &apos;%4&apos; içinde ise %5 ve %6 var</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no annotations, but the other document has</source>
+        <translation>&apos;%1&apos; içinde açıklama yok, ancak diğer belgede var</translation>
+    </message>
+    <message>
+        <source>table %1 has %2 annotations in &apos;%3&apos;, but %4 in &apos;%5&apos;</source>
+        <translation>%1. tabloda &apos;%3&apos; içinde %2, &apos;%5&apos; içinde ise %4 açıklama var</translation>
+    </message>
+    <message>
+        <source>table %1 has an annotation at %2 in &apos;%3&apos;, but not in &apos;%4&apos;</source>
+        <translation>%1. tabloda %2 konumunda &apos;%3&apos; içinde bir açıklama var, &apos;%4&apos; içinde yok</translation>
+    </message>
+    <message>
+        <source>the program did not start in %1: %2</source>
+        <translation>program %1 içinde başlamadı: %2</translation>
+    </message>
+    <message>
+        <source>the output lacks &apos;%1&apos;; it ends: %2</source>
+        <translation>çıktıda &apos;%1&apos; yok; sonu şöyle: %2</translation>
+    </message>
+    <message>
+        <source>the output holds &apos;%1&apos;; it ends: %2</source>
+        <translation>çıktıda &apos;%1&apos; var; sonu şöyle: %2</translation>
+    </message>
+    <message>
+        <source>the program crashed: %1</source>
+        <translation>program çöktü: %1</translation>
+    </message>
+    <message>
+        <source>the program failed with status %1: %2</source>
+        <translation>program %1 durumuyla başarısız oldu: %2</translation>
+    </message>
+    <message>
+        <source>it has no step, so it would test nothing</source>
+        <translation>hiç adımı yok, bu yüzden hiçbir şeyi sınamaz</translation>
+    </message>
+    <message>
+        <source>line %1: &lt;%2&gt; is an unknown tag</source>
+        <translation>satır %1: &lt;%2&gt; bilinmeyen bir etiket</translation>
+    </message>
+    <message>
+        <source>line %1, &lt;%2&gt;: %3</source>
+        <translation>satır %1, &lt;%2&gt;: %3</translation>
+    </message>
+    <message>
+        <source>run tests</source>
+        <translation>testleri çalıştır</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>geçici klasör oluşturulamıyor: %1</translation>
+    </message>
+    <message>
+        <source>timed out after %1 s</source>
+        <translation>%1 sn sonra süre doldu</translation>
+    </message>
+    <message>
+        <source>the suite excludes it</source>
+        <translation>test takımı bunu dışlıyor</translation>
+    </message>
+    <message>
+        <source>line %1: &lt;%2&gt; is an unknown tag in a suite</source>
+        <translation>satır %1: &lt;%2&gt; test takımında bilinmeyen bir etiket</translation>
+    </message>
+    <message>
+        <source>line %1: there is no folder %2</source>
+        <translation>satır %1: %2 klasörü yok</translation>
+    </message>
+    <message>
+        <source>line %1: tests cannot be in the format &apos;%2&apos;; give XML</source>
+        <translation>satır %1: testler &apos;%2&apos; biçiminde olamaz; XML verin</translation>
+    </message>
+    <message>
+        <source>it holds no test</source>
+        <translation>test içermiyor</translation>
+    </message>
+    <message>
+        <source>tags nest more than %1 deep</source>
+        <translation>etiketler %1 düzeyden daha derin iç içe</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in %2 is no whole number</source>
+        <translation>%2 içindeki &apos;%1&apos; bir tam sayı değil</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; lacks the attribute %2</source>
+        <translation>&lt;%1&gt; etiketinde %2 özniteliği eksik</translation>
+    </message>
+    <message>
+        <source>no earlier step has the index &apos;%1&apos;</source>
+        <translation>önceki hiçbir adımın dizini &apos;%1&apos; değil</translation>
+    </message>
+    <message>
+        <source>the folder %1 holds no file to read; check it and the name filters</source>
+        <translation>%1 klasöründe okunacak dosya yok; klasörü ve ad süzgeçlerini denetleyin</translation>
+    </message>
+    <message>
+        <source>a message came without a sequence; check what the slot &apos;sequence&apos; is bound to</source>
+        <translation>dizisiz bir ileti geldi; &apos;sequence&apos; yuvasının neye bağlı olduğunu denetleyin</translation>
+    </message>
+    <message>
+        <source>Incorrect value &apos;%1&apos;; give %2</source>
+        <translation>Hatalı değer &apos;%1&apos;; %2 verin</translation>
+    </message>
+    <message>
+        <source>workflow %1</source>
+        <translation>iş akışı %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 yazıldı.</translation>
+    </message>
+    <message>
+        <source>the annotation &apos;%1&apos; reaches beyond &apos;%2&apos;; check that both are of the same sequence</source>
+        <translation>&apos;%1&apos; açıklaması &apos;%2&apos; dışına taşıyor; ikisinin aynı diziye ait olduğunu denetleyin</translation>
+    </message>
+    <message>
+        <source>the workflow has no element; add some</source>
+        <translation>iş akışında öğe yok; ekleyin</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is kept, but has no effect</source>
+        <translation>&apos;%1&apos; korunur, ancak etkisi yoktur</translation>
+    </message>
+    <message>
+        <source>line %1 of the script: %2</source>
+        <translation>betiğin %1. satırı: %2</translation>
+    </message>
+    <message>
+        <source>%1 (use --%2 option)</source>
+        <translation>%1 (--%2 seçeneğini kullanın)</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%2 içindeki %1: %3</translation>
+    </message>
+    <message>
+        <source>there is no element &apos;%1&apos; in seqtrawl; remove or replace it</source>
+        <translation>seqtrawl&apos;da &apos;%1&apos; öğesi yok; kaldırın veya değiştirin</translation>
+    </message>
+    <message>
+        <source>%1 has no such attribute, so it is ignored</source>
+        <translation>%1 öğesinde böyle bir öznitelik yok, yok sayıldı</translation>
+    </message>
+    <message>
+        <source>it takes one value, not a list of files</source>
+        <translation>dosya listesi değil, tek bir değer alır</translation>
+    </message>
+    <message>
+        <source>the script is empty; write one</source>
+        <translation>betik boş; bir betik yazın</translation>
+    </message>
+    <message>
+        <source>Required parameter has no datasets specified: Input file(s)</source>
+        <translation>Zorunlu parametre için veri kümesi belirtilmedi: girdi dosyaları</translation>
+    </message>
+    <message>
+        <source>an entry names no file; write file:PATH or dir:PATH</source>
+        <translation>bir girdi dosya belirtmiyor; file:PATH veya dir:PATH yazın</translation>
+    </message>
+    <message>
+        <source>a flag is made of letters, digits and dashes; rename &apos;%1&apos;</source>
+        <translation>bir bayrak harf, rakam ve tirelerden oluşur; &apos;%1&apos; adını değiştirin</translation>
+    </message>
+    <message>
+        <source>the flag --%1 is taken; rename it</source>
+        <translation>--%1 bayrağı kullanımda; adını değiştirin</translation>
+    </message>
+    <message>
+        <source>%1 has no such attribute, so --%2 has no effect</source>
+        <translation>%1 öğesinde böyle bir öznitelik yok, bu yüzden --%2 etkisizdir</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 too; give one of them another file</source>
+        <translation>%1 de %2 dosyasına yazıyor; birine başka bir dosya verin</translation>
+    </message>
+    <message>
+        <source>a sequence</source>
+        <translation>bir dizi</translation>
+    </message>
+    <message>
+        <source>annotations</source>
+        <translation>açıklamalar</translation>
+    </message>
+    <message>
+        <source>the hits of a search</source>
+        <translation>bir aramanın bulguları</translation>
+    </message>
+    <message>
+        <source>an alignment</source>
+        <translation>bir hizalama</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>bir tablo</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>metin</translation>
+    </message>
+    <message>
+        <source>it has no input &apos;%1&apos;; its inputs are %2</source>
+        <translation>&apos;%1&apos; girişi yok; girişleri: %2</translation>
+    </message>
+    <message>
+        <source>there is no element &apos;%1&apos;; check the spelling</source>
+        <translation>&apos;%1&apos; öğesi yok; yazımı denetleyin</translation>
+    </message>
+    <message>
+        <source>it has no output &apos;%1&apos;; check the link</source>
+        <translation>&apos;%1&apos; çıkışı yok; bağlantıyı denetleyin</translation>
+    </message>
+    <message>
+        <source>the link %1 makes a cycle; remove it</source>
+        <translation>%1 bağlantısı döngü oluşturuyor; kaldırın</translation>
+    </message>
+    <message>
+        <source>the link %1 is there twice; remove one</source>
+        <translation>%1 bağlantısı iki kez var; birini kaldırın</translation>
+    </message>
+    <message>
+        <source>it has no slot &apos;%1&apos;; its slots are %2</source>
+        <translation>&apos;%1&apos; yuvası yok; yuvaları: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not upstream of %2; link them, or bind the slot to another element</source>
+        <translation>%1, %2 öğesinden önce gelmiyor; onları bağlayın veya yuvayı başka bir öğeye bağlayın</translation>
+    </message>
+    <message>
+        <source>it takes %1, but %2 holds %3</source>
+        <translation>%1 alır, ancak %2 içinde %3 var</translation>
+    </message>
+    <message>
+        <source>nothing is linked to its input &apos;%1&apos;; add a link</source>
+        <translation>&apos;%1&apos; girişine bir şey bağlı değil; bağlantı ekleyin</translation>
+    </message>
+    <message>
+        <source>this slot of its input &apos;%1&apos; needs %2; bind it to an element that sends that</source>
+        <translation>&apos;%1&apos; girişinin bu yuvası %2 gerektirir; bunu gönderen bir öğeye bağlayın</translation>
+    </message>
+    <message>
+        <source>its output is not linked, so its results are lost</source>
+        <translation>çıkışı bağlı değil, bu yüzden sonuçları kaybolur</translation>
+    </message>
+    <message>
+        <source>the annotation &apos;%1&apos; is no hit of a search, or a script has moved it; write it as an annotation</source>
+        <translation>&apos;%1&apos; açıklaması bir arama bulgusu değil veya bir betik onu taşımış; açıklama olarak yazın</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Betik</translation>
+    </message>
+    <message>
+        <source>Runs JavaScript on each message. It reads in_sequence or in_annotations, and sets out_sequence or out_annotations; null drops the message.</source>
+        <translation>Her iletide JavaScript çalıştırır. in_sequence veya in_annotations okur, out_sequence veya out_annotations atar; null iletiyi düşürür.</translation>
+    </message>
+    <message>
+        <source>the JavaScript to run</source>
+        <translation>çalıştırılacak JavaScript</translation>
+    </message>
+    <message>
+        <source>the variable %1 of the script</source>
+        <translation>betiğin %1 değişkeni</translation>
+    </message>
+    <message>
+        <source>Incorrect value &apos;%1&apos;; give a number</source>
+        <translation>Hatalı değer &apos;%1&apos;; bir sayı verin</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a slot cannot be &apos;%3&apos;; give seq, ann_table, malignment or string</source>
+        <translation>%1, satır %2: bir yuva &apos;%3&apos; olamaz; seq, ann_table, malignment veya string verin</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this declares no script element (%3); only .usa files can be included</source>
+        <translation>%1, satır %2: bu bir betik öğesi bildirmiyor (%3); yalnızca .usa dosyaları eklenebilir</translation>
+    </message>
+    <message>
+        <source>%1 includes itself, so the include is recursive; remove it</source>
+        <translation>%1 kendini içeriyor, yani ekleme özyinelemeli; kaldırın</translation>
+    </message>
+    <message>
+        <source>%1 is a workflow, and only .usa files can be included; copy its elements into this one</source>
+        <translation>%1 bir iş akışı ve yalnızca .usa dosyaları eklenebilir; öğelerini buraya kopyalayın</translation>
+    </message>
+    <message>
+        <source>a workflow cannot pass on results of this kind; run the task from the command line</source>
+        <translation>bir iş akışı bu tür sonuçları iletemez; görevi komut satırından çalıştırın</translation>
+    </message>
+    <message>
+        <source>with these options the task gives no hits; run it from the command line</source>
+        <translation>bu seçeneklerle görev bulgu vermez; komut satırından çalıştırın</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>Görev: %1</translation>
+    </message>
+    <message>
+        <source>cannot read %1: there is no such file; check its name</source>
+        <translation>%1 okunamıyor: böyle bir dosya yok; adını denetleyin</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 okunamıyor: %2</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of 1 MiB; check that it is the right file</source>
+        <translation>%1 1 MiB sınırını aşıyor; doğru dosya olduğunu denetleyin</translation>
+    </message>
+    <message>
+        <source>write an include as: include &quot;FILE&quot; as &quot;TYPE&quot;</source>
+        <translation>eklemeyi şöyle yazın: include &quot;FILE&quot; as &quot;TYPE&quot;</translation>
+    </message>
+    <message>
+        <source>`workflow NAME {` is missing here</source>
+        <translation>burada `workflow NAME {` eksik</translation>
+    </message>
+    <message>
+        <source>text follows the workflow&apos;s last }; check the braces</source>
+        <translation>iş akışının son } işaretinden sonra metin var; ayraçları denetleyin</translation>
+    </message>
+    <message>
+        <source>a workflow may have up to %1 entries of this kind; split it</source>
+        <translation>bir iş akışında bu türden en çok %1 girdi olabilir; bölün</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not of the form %2</source>
+        <translation>&apos;%1&apos;, %2 biçiminde değil</translation>
+    </message>
+    <message>
+        <source>the id &apos;%1&apos; has a dot; rename the element</source>
+        <translation>&apos;%1&apos; kimliğinde nokta var; öğeyi yeniden adlandırın</translation>
+    </message>
+    <message>
+        <source>the id &apos;%1&apos; is taken, on line %2; rename one of the elements</source>
+        <translation>&apos;%1&apos; kimliği %2. satırda kullanılmış; öğelerden birini yeniden adlandırın</translation>
+    </message>
+    <message>
+        <source>the element &apos;%1&apos; has no %2; add %2:...</source>
+        <translation>&apos;%1&apos; öğesinde %2 yok; %2:... ekleyin</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no alias; add alias:FLAG</source>
+        <translation>&apos;%1&apos; için takma ad yok; alias:FLAG ekleyin</translation>
+    </message>
+    <message>
+        <source>%1 is not text; check that it is a .uwl file</source>
+        <translation>%1 metin değil; bir .uwl dosyası olduğunu denetleyin</translation>
+    </message>
+    <message>
+        <source>%1, line 1: a workflow starts with #@UGENE_WORKFLOW; check that this is a .uwl file</source>
+        <translation>%1, satır 1: bir iş akışı #@UGENE_WORKFLOW ile başlar; bir .uwl dosyası olduğunu denetleyin</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed; add the second one</source>
+        <translation>bir tırnak işareti kapatılmamış; ikincisini ekleyin</translation>
+    </message>
+    <message>
+        <source>blocks nest more than %1 deep; check the braces</source>
+        <translation>bloklar %1 düzeyden daha derin iç içe; ayraçları denetleyin</translation>
+    </message>
+    <message>
+        <source>this { is never closed; add its }</source>
+        <translation>bu { kapatılmamış; } ekleyin</translation>
+    </message>
+    <message>
+        <source>a { is missing here</source>
+        <translation>burada bir { eksik</translation>
+    </message>
+    <message>
+        <source>a name is missing before &apos;%1&apos;; write name:value, with the value in quotes if it holds spaces or punctuation</source>
+        <translation>&apos;%1&apos; öncesinde ad eksik; ad:değer yazın, değer boşluk veya noktalama içeriyorsa tırnağa alın</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands alone; write name:value, with the value in quotes if it holds spaces or punctuation</source>
+        <translation>&apos;%1&apos; tek başına duruyor; ad:değer yazın, değer boşluk veya noktalama içeriyorsa tırnağa alın</translation>
+    </message>
+    <message>
+        <source>the braces in %1 of %2 do not pair up, so the file could not be read again; mend the script</source>
+        <translation>%2 öğesinin %1 alanındaki ayraçlar eşleşmiyor, dosya yeniden okunamazdı; betiği düzeltin</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a protein, and this needs nucleotides; check the input</source>
+        <translation>&apos;%1&apos; bir protein, burada ise nükleotit gerekir; girdiyi denetleyin</translation>
+    </message>
+    <message>
+        <source>%1 has no element &apos;%2&apos;; check the spelling</source>
+        <translation>%1 içinde &apos;%2&apos; öğesi yok; yazımı denetleyin</translation>
+    </message>
+    <message>
+        <source>there is no name to filter by; give some, or a file of them</source>
+        <translation>süzülecek ad yok; ad ya da bir ad dosyası verin</translation>
+    </message>
+    <message>
+        <source>the annotation &apos;%1&apos; is no hit of a search; bind the slot to hits alone</source>
+        <translation>&apos;%1&apos; açıklaması bir arama bulgusu değil; yuvayı yalnızca bulgulara bağlayın</translation>
+    </message>
+    <message>
+        <source>this filter needs alignments; switch off no-alignment in the search</source>
+        <translation>bu süzgeç hizalama gerektirir; aramada no-alignment seçeneğini kapatın</translation>
+    </message>
+    <message>
+        <source>Filter hits</source>
+        <translation>Bulguları süz</translation>
+    </message>
+    <message>
+        <source>Keeps the hits that meet all the limits given.</source>
+        <translation>Verilen tüm sınırlara uyan bulguları tutar.</translation>
+    </message>
+    <message>
+        <source>the least score</source>
+        <translation>en düşük puan</translation>
+    </message>
+    <message>
+        <source>the least percentage of columns that match</source>
+        <translation>eşleşen sütunların en düşük yüzdesi</translation>
+    </message>
+    <message>
+        <source>the most mismatches</source>
+        <translation>en çok uyumsuzluk</translation>
+    </message>
+    <message>
+        <source>the most residues in gaps</source>
+        <translation>boşluklardaki en çok kalıntı</translation>
+    </message>
+    <message>
+        <source>the most pattern letters outside the alignment</source>
+        <translation>hizalama dışında kalan en çok örüntü harfi</translation>
+    </message>
+    <message>
+        <source>the strands to keep</source>
+        <translation>tutulacak iplikler</translation>
+    </message>
+    <message>
+        <source>keep only the hits of these patterns, separated by spaces</source>
+        <translation>yalnızca boşlukla ayrılmış bu örüntülerin bulgularını tut</translation>
+    </message>
+    <message>
+        <source>then keep this many of each sequence&apos;s hits, by score</source>
+        <translation>sonra her dizinin puana göre bu kadar bulgusunu tut</translation>
+    </message>
+    <message>
+        <source>Filter annotations</source>
+        <translation>Açıklamaları süz</translation>
+    </message>
+    <message>
+        <source>Keeps or drops annotations by their names.</source>
+        <translation>Açıklamaları adlarına göre tutar veya atar.</translation>
+    </message>
+    <message>
+        <source>names, separated by spaces</source>
+        <translation>boşlukla ayrılmış adlar</translation>
+    </message>
+    <message>
+        <source>a file of further names</source>
+        <translation>başka adlar içeren bir dosya</translation>
+    </message>
+    <message>
+        <source>keep those names; otherwise they are dropped</source>
+        <translation>bu adları tut; aksi hâlde atılırlar</translation>
+    </message>
+    <message>
+        <source>output is not compressed, so %1 would be misnamed; choose another name</source>
+        <translation>çıktı sıkıştırılmaz, bu yüzden %1 adı yanıltıcı olur; başka bir ad seçin</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, which would be lost; choose another name</source>
+        <translation>%1 aynı zamanda bir girdi ve kaybolurdu; başka bir ad seçin</translation>
+    </message>
+    <message>
+        <source>%1 cannot be appended to, since its header comes first; choose another mode</source>
+        <translation>başlığı en başta olduğundan %1 sonuna eklenemez; başka bir kip seçin</translation>
+    </message>
+    <message>
+        <source>cannot keep the old %1 as %2: %3</source>
+        <translation>eski %1, %2 olarak saklanamıyor: %3</translation>
+    </message>
+    <message>
+        <source>by default what the extension of url-out says</source>
+        <translation>varsayılan olarak url-out uzantısının belirttiği</translation>
+    </message>
+    <message>
+        <source>the file&apos;s format</source>
+        <translation>dosyanın biçimi</translation>
+    </message>
+    <message>
+        <source>the file to write; by default one named after each input file</source>
+        <translation>yazılacak dosya; varsayılan olarak her girdi dosyasına göre adlandırılır</translation>
+    </message>
+    <message>
+        <source>added to a name that is made from an input file&apos;s</source>
+        <translation>girdi dosyasının adından türetilen ada eklenir</translation>
+    </message>
+    <message>
+        <source>if the file exists, 4 keeps it under another name, 0 or 1 overwrites it, and 2 appends</source>
+        <translation>dosya varsa 4 onu başka adla saklar, 0 veya 1 üzerine yazar, 2 sonuna ekler</translation>
+    </message>
+    <message>
+        <source>Incorrect value of a letter: %1</source>
+        <translation>Hatalı harf değeri: %1</translation>
+    </message>
+    <message>
+        <source>Read sequences</source>
+        <translation>Dizileri oku</translation>
+    </message>
+    <message>
+        <source>Reads files or folders in any sequence format, and sends a message for each record.</source>
+        <translation>Herhangi bir dizi biçimindeki dosya veya klasörleri okur ve her kayıt için bir ileti gönderir.</translation>
+    </message>
+    <message>
+        <source>the files and folders to read</source>
+        <translation>okunacak dosya ve klasörler</translation>
+    </message>
+    <message>
+        <source>0 sends each record, and 1 merges the records of a file</source>
+        <translation>0 her kaydı gönderir, 1 bir dosyanın kayıtlarını birleştirir</translation>
+    </message>
+    <message>
+        <source>the N or X letters between merged records</source>
+        <translation>birleştirilen kayıtlar arasındaki N veya X harfleri</translation>
+    </message>
+    <message>
+        <source>the most records to take from a file; 0 takes all</source>
+        <translation>bir dosyadan alınacak en çok kayıt; 0 tümünü alır</translation>
+    </message>
+    <message>
+        <source>take only the records of this name</source>
+        <translation>yalnızca bu addaki kayıtları al</translation>
+    </message>
+    <message>
+        <source>by default the format and the letters decide</source>
+        <translation>varsayılan olarak biçim ve harfler belirler</translation>
+    </message>
+    <message>
+        <source>Invalid value &apos;%1&apos;: seqtrawl has no such matrix; `seqtrawl matrices` lists the names</source>
+        <translation>Geçersiz değer &apos;%1&apos;: seqtrawl&apos;da böyle bir matris yok; `seqtrawl matrices` adları listeler</translation>
+    </message>
+    <message>
+        <source>the strands to search</source>
+        <translation>aranacak iplikler</translation>
+    </message>
+    <message>
+        <source>keep hits with this percentage of the pattern&apos;s best possible score</source>
+        <translation>örüntünün olası en yüksek puanının bu yüzdesine ulaşan bulguları tut</translation>
+    </message>
+    <message>
+        <source>search for a protein in three frames of each strand</source>
+        <translation>bir proteini her ipliğin üç çerçevesinde ara</translation>
+    </message>
+    <message>
+        <source>a name from `seqtrawl matrices`; Auto takes dna or blosum100</source>
+        <translation>`seqtrawl matrices` listesinden bir ad; Auto, dna veya blosum100 kullanır</translation>
+    </message>
+    <message>
+        <source>added once for each gap</source>
+        <translation>her boşluk için bir kez eklenir</translation>
+    </message>
+    <message>
+        <source>added for each residue of a gap</source>
+        <translation>boşluğun her kalıntısı için eklenir</translation>
+    </message>
+    <message>
+        <source>drop a hit that overlaps a better one, or that has the same start, or drop none</source>
+        <translation>daha iyisiyle örtüşen veya aynı yerde başlayan bulguyu at ya da hiçbirini atma</translation>
+    </message>
+    <message>
+        <source>name each hit after its pattern</source>
+        <translation>her bulguyu örüntüsünün adıyla adlandır</translation>
+    </message>
+    <message>
+        <source>the name of the hits otherwise</source>
+        <translation>aksi hâlde bulguların adı</translation>
+    </message>
+    <message>
+        <source>the qualifier that holds the pattern&apos;s name</source>
+        <translation>örüntünün adını tutan niteleyici</translation>
+    </message>
+    <message>
+        <source>a matrix in NCBI&apos;s format</source>
+        <translation>NCBI biçiminde bir matris</translation>
+    </message>
+    <message>
+        <source>there are two thresholds; keep one</source>
+        <translation>iki eşik var; birini bırakın</translation>
+    </message>
+    <message>
+        <source>matrix, matrix-file and scores by letter exclude one another; keep one</source>
+        <translation>matrix, matrix-file ve harf puanları birbirini dışlar; birini bırakın</translation>
+    </message>
+    <message>
+        <source>the matrix dna has no wildcards, so the degenerate letters of &apos;%1&apos; lower its score; set match to 5 for IUPAC matching</source>
+        <translation>dna matrisinde joker yoktur, bu yüzden &apos;%1&apos; örüntüsünün dejenere harfleri puanını düşürür; IUPAC eşleşmesi için match değerini 5 yapın</translation>
+    </message>
+    <message>
+        <source>Incorrect value of a pattern: %1</source>
+        <translation>Hatalı örüntü değeri: %1</translation>
+    </message>
+    <message>
+        <source>Smith-Waterman search</source>
+        <translation>Smith-Waterman araması</translation>
+    </message>
+    <message>
+        <source>Reads all patterns, then finds every site where one aligns well enough to a sequence.</source>
+        <translation>Tüm örüntüleri okur, sonra birinin bir diziye yeterince iyi hizalandığı her bölgeyi bulur.</translation>
+    </message>
+    <message>
+        <source>NCBI&apos;s translation table</source>
+        <translation>NCBI çeviri tablosu</translation>
+    </message>
+    <message>
+        <source>Extract annotated sequences</source>
+        <translation>Açıklamalı dizileri çıkar</translation>
+    </message>
+    <message>
+        <source>Sends the letters under each annotation or hit as a sequence of its own.</source>
+        <translation>Her açıklama veya bulgunun altındaki harfleri ayrı bir dizi olarak gönderir.</translation>
+    </message>
+    <message>
+        <source>read a minus-strand annotation along its own strand</source>
+        <translation>eksi iplikteki açıklamayı kendi ipliği boyunca oku</translation>
+    </message>
+    <message>
+        <source>translate the bases</source>
+        <translation>bazları çevir</translation>
+    </message>
+    <message>
+        <source>send each part of a joined annotation on its own</source>
+        <translation>birleşik açıklamanın her parçasını ayrı gönder</translation>
+    </message>
+    <message>
+        <source>add this many residues on the left</source>
+        <translation>sola bu kadar kalıntı ekle</translation>
+    </message>
+    <message>
+        <source>add this many residues on the right</source>
+        <translation>sağa bu kadar kalıntı ekle</translation>
+    </message>
+    <message>
+        <source>the N or X letters between joined parts</source>
+        <translation>birleştirilen parçalar arasındaki N veya X harfleri</translation>
+    </message>
+    <message>
+        <source>Reverse complement</source>
+        <translation>Ters tümleyen</translation>
+    </message>
+    <message>
+        <source>Reverses and complements each sequence.</source>
+        <translation>Her diziyi ters çevirir ve tümleyenini alır.</translation>
+    </message>
+    <message>
+        <source>nocompl only reverses, and norev only complements</source>
+        <translation>nocompl yalnızca ters çevirir, norev yalnızca tümleyenini alır</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Translates each sequence, and sends a protein for each frame of the plus strand.</source>
+        <translation>Her diziyi çevirir ve artı ipliğin her çerçevesi için bir protein gönderir.</translation>
+    </message>
+    <message>
+        <source>the frames to translate</source>
+        <translation>çevrilecek çerçeveler</translation>
+    </message>
+    <message>
+        <source>take the genetic code that the record&apos;s features name, if any</source>
+        <translation>varsa, kaydın özelliklerinin belirttiği genetik kodu kullan</translation>
+    </message>
+    <message>
+        <source>tables with different columns cannot share a file; give each its own writer</source>
+        <translation>sütunları farklı tablolar bir dosyayı paylaşamaz; her birine kendi yazıcısını verin</translation>
+    </message>
+    <message>
+        <source>Write hits</source>
+        <translation>Bulguları yaz</translation>
+    </message>
+    <message>
+        <source>Writes hits in any format that a search can.</source>
+        <translation>Bulguları, bir aramanın yazabildiği herhangi bir biçimde yazar.</translation>
+    </message>
+    <message>
+        <source>in FASTA, add this many residues on each side of a hit</source>
+        <translation>FASTA&apos;da bulgunun her iki yanına bu kadar kalıntı ekle</translation>
+    </message>
+    <message>
+        <source>Write sequences</source>
+        <translation>Dizileri yaz</translation>
+    </message>
+    <message>
+        <source>Writes each sequence, with the annotations that are bound.</source>
+        <translation>Her diziyi, bağlı açıklamalarıyla birlikte yazar.</translation>
+    </message>
+    <message>
+        <source>write all to one file; otherwise each gets a numbered file</source>
+        <translation>hepsini tek dosyaya yaz; aksi hâlde her biri numaralı bir dosya alır</translation>
+    </message>
+    <message>
+        <source>in FASTA, cut each sequence into this many pieces</source>
+        <translation>FASTA&apos;da her diziyi bu kadar parçaya böl</translation>
+    </message>
+    <message>
+        <source>Write annotations</source>
+        <translation>Açıklamaları yaz</translation>
+    </message>
+    <message>
+        <source>Writes annotations or hits as features.</source>
+        <translation>Açıklamaları veya bulguları özellik olarak yazar.</translation>
+    </message>
+    <message>
+        <source>put the annotations of all sequences in one table</source>
+        <translation>tüm dizilerin açıklamalarını tek tabloya koy</translation>
+    </message>
+    <message>
+        <source>the name of that table</source>
+        <translation>o tablonun adı</translation>
+    </message>
+    <message>
+        <source>in CSV, what stands between cells</source>
+        <translation>CSV&apos;de hücreler arasındaki ayırıcı</translation>
+    </message>
+    <message>
+        <source>in CSV, start each row with the sequence&apos;s name</source>
+        <translation>CSV&apos;de her satıra dizinin adıyla başla</translation>
+    </message>
+    <message>
+        <source>Write alignments</source>
+        <translation>Hizalamaları yaz</translation>
+    </message>
+    <message>
+        <source>Writes each pattern with its hits in a sequence aligned under it.</source>
+        <translation>Her örüntüyü, bir dizideki bulguları altına hizalanmış olarak yazar.</translation>
+    </message>
+    <message>
+        <source>Write a table</source>
+        <translation>Tablo yaz</translation>
+    </message>
+    <message>
+        <source>Writes the table that a task gives.</source>
+        <translation>Bir görevin verdiği tabloyu yazar.</translation>
+    </message>
+    <message>
+        <source>the score %1 in subst_matrix is over the limit of 1,000,000</source>
+        <translation>subst_matrix içindeki %1 puanı 1,000,000 sınırını aşıyor</translation>
+    </message>
+    <message>
+        <source>subst_matrix has %1 scores, but the %2 letters of aphabet need %3</source>
+        <translation>subst_matrix içinde %1 puan var, ancak aphabet içindeki %2 harf için %3 gerekir</translation>
+    </message>
+    <message>
+        <source>start_pos and seq_len name no stretch of the %1 letters of seq</source>
+        <translation>start_pos ve seq_len, seq içindeki %1 harfin bir kesimini belirtmiyor</translation>
+    </message>
+    <message>
+        <source>strand cannot be &apos;%1&apos;; give direct or complement</source>
+        <translation>strand &apos;%1&apos; olamaz; direct veya complement verin</translation>
+    </message>
+    <message>
+        <source>the best score in &apos;%1&apos; is %2, not %3</source>
+        <translation>&apos;%1&apos; içindeki en iyi puan %3 değil, %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>hiçbir şey</translation>
+    </message>
+    <message>
+        <source>%1 hits were found and %2 expected; the first to differ is %3, in place of %4</source>
+        <translation>%1 bulgu bulundu, %2 bekleniyordu; ilk fark %4 yerine %3</translation>
+    </message>
+    <message>
+        <source>set any attribute of an element</source>
+        <translation>bir öğenin herhangi bir özniteliğini ayarla</translation>
+    </message>
+    <message>
+        <source>where relative paths lead; by default the current folder</source>
+        <translation>göreli yolların başladığı yer; varsayılan olarak geçerli klasör</translation>
+    </message>
+    <message>
+        <source>--set cannot be &apos;%1&apos;; give ID.ATTRIBUTE=VALUE</source>
+        <translation>--set &apos;%1&apos; olamaz; ID.ATTRIBUTE=VALUE verin</translation>
+    </message>
+    <message>
+        <source>no %1 was given; name its file</source>
+        <translation>%1 verilmedi; dosyasını belirtin</translation>
+    </message>
+    <message>
+        <source>--backend %1 cannot run: %2</source>
+        <translation>--backend %1 çalışamıyor: %2</translation>
+    </message>
+    <message>
+        <source>Run a workflow; with its file, --help lists its flags</source>
+        <translation>Bir iş akışı çalıştır; dosyasıyla birlikte --help bayraklarını listeler</translation>
+    </message>
+    <message>
+        <source>a .uwl file</source>
+        <translation>bir .uwl dosyası</translation>
+    </message>
+    <message>
+        <source>Search with the flags, defaults and GenBank output of UGENE&apos;s find-sw</source>
+        <translation>UGENE&apos;in find-sw bayrakları, varsayılanları ve GenBank çıktısıyla ara</translation>
+    </message>
+    <message>
+        <source>Run JavaScript that reads, searches, filters and writes</source>
+        <translation>Okuyan, arayan, süzen ve yazan JavaScript çalıştır</translation>
+    </message>
+    <message>
+        <source>a .js file</source>
+        <translation>bir .js dosyası</translation>
+    </message>
+    <message>
+        <source>the words of seqtrawl.args</source>
+        <translation>seqtrawl.args sözcükleri</translation>
+    </message>
+    <message>
+        <source>Run XML tests, with no display</source>
+        <translation>XML testlerini ekransız çalıştır</translation>
+    </message>
+    <message>
+        <source>a test, a folder of tests or a suite</source>
+        <translation>bir test, test klasörü veya test takımı</translation>
+    </message>
+    <message>
+        <source>the back end to test, in place of the suite&apos;s IMPL</source>
+        <translation>takımın IMPL değeri yerine sınanacak arka uç</translation>
+    </message>
+    <message>
+        <source>the seconds that a test may take, or 0 for no limit; by default the suite&apos;s, or else 600</source>
+        <translation>bir testin sürebileceği saniye, sınırsız için 0; varsayılan olarak takımınki, yoksa 600</translation>
+    </message>
+    <message>
+        <source>also write the results to this JUnit XML file</source>
+        <translation>sonuçları bu JUnit XML dosyasına da yaz</translation>
+    </message>
+    <message>
+        <source>Incorrect value &apos;%1&apos;; a gap score is negative, such as -10</source>
+        <translation>Hatalı değer &apos;%1&apos;; boşluk puanı -10 gibi negatiftir</translation>
+    </message>
+    <message>
+        <source>one batch would need %1 on the GPU, over the limit of 4 GiB</source>
+        <translation>bir parti GPU&apos;da %1 gerektirir; bu, 4 GiB sınırını aşar</translation>
+    </message>
+    <message>
+        <source>its libraries cannot be loaded (%1)</source>
+        <translation>kitaplıkları yüklenemiyor (%1)</translation>
+    </message>
+    <message>
+        <source>this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)</source>
+        <translation>bu derlemede CUDA yok (CUDA araç takımını kurun, nvcc&apos;yi PATH&apos;e ekleyin ve yeniden derleyin)</translation>
+    </message>
+    <message>
+        <source>this build has no OpenCL (install ocl-icd-opencl-dev and opencl-clhpp-headers, and build again)</source>
+        <translation>bu derlemede OpenCL yok (ocl-icd-opencl-dev ve opencl-clhpp-headers paketlerini kurup yeniden derleyin)</translation>
+    </message>
+    <message>
+        <source>a pattern is longer than the GPU&apos;s memory was planned for</source>
+        <translation>bir örüntü, GPU belleğinin planlandığından daha uzun</translation>
+    </message>
+    <message>
+        <source>the device has too little local memory for the scan</source>
+        <translation>aygıtın yerel belleği tarama için yetersiz</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2329,6 +3245,10 @@ Diğer tuşlar menülerde gösterilir.</translation>
     <message>
         <source>The command is on the clipboard.</source>
         <translation>Komut panoya kopyalandı.</translation>
+    </message>
+    <message>
+        <source>%1 (here: search in its translation)</source>
+        <translation>%1 (burada: dizinin çevirisinde arayın)</translation>
     </message>
 </context>
 <context>

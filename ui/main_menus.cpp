@@ -123,6 +123,9 @@ void MainWindow::buildEditMenu(QMenu &menu) {
     addCommand(menu, "select-all", tr("Select A&ll"), {QKeySequence::SelectAll}, Needs::Record, [=] {
         navigator->select({{0, navigator->sequence()->record->length}});
     });
+    // In a table, the same keys select its rows.
+    command("select-all")->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    views->addAction(command("select-all"));
     addCommand(menu, "select-range", tr("&Select Range…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, Needs::Record,
                [this] { edits.selectRange(); });
     menu.addSeparator();

@@ -274,7 +274,7 @@ bool MainWindow::mayDiscard(const std::vector<DocumentPtr> &documents, const std
 }
 
 void MainWindow::closeDocument(const DocumentPtr &document) {
-    if (mayDiscard({document}, [this, weak = std::weak_ptr(document)] { closeDocument(weak.lock()); }))
+    if (document && mayDiscard({document}, [this, weak = std::weak_ptr(document)] { closeDocument(weak.lock()); }))
         workspace.project.remove(document);
 }
 

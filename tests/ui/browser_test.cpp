@@ -246,6 +246,8 @@ private slots:
                                                   << flag + " --pattern GATTACAGG --min-percent 62.5";
         QTest::newRow("a protein turns translation on")
             << "HQTRKWNPKM" << QStringList() << "--pattern HQTRKWNPKM --translate";
+        QTest::newRow("a protein rich in A, G and T") << "MKRISTTITTTITITTGNGAG" << QStringList{"min-percent=25"}
+                                                      << "--pattern MKRISTTITTTITITTGNGAG --translate --min-percent 25";
         QTest::newRow("range and strand")
             << "GATTAC" << QStringList{"scope=range", "region=2,001-19,000", "strand=minus"}
             << "--pattern GATTAC --region NZ_AHMY02000032:2001-19000 --strand minus";

@@ -5,7 +5,7 @@
 #include "ui/text.h"
 #include "ui/theme.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace seqtrawl::ui {
 namespace {
@@ -69,6 +69,11 @@ AlignmentView::AlignmentView(Navigator &navigator) : navigator(navigator) {
 }
 
 bool AlignmentView::event(QEvent *event) {
+    if (event->type() == QEvent::ShortcutOverride && textCursor().hasSelection() &&
+        static_cast<QKeyEvent *>(event)->matches(QKeySequence::Copy)) {
+        event->accept(); // The marked text, rather than the window's selection.
+        return true;
+    }
     const bool handled = QTextBrowser::event(event);
     if (event->type() == QEvent::PaletteChange || (event->type() == QEvent::Resize && lettersInWidth() != lettersShown))
         refresh();

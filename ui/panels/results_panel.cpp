@@ -184,7 +184,7 @@ void ResultsPanel::listSearches() {
     searches->clear();
     for (const SearchPtr &search : all)
         searches->addItem(swatch(colour::search(search->number)),
-                          QString("%1. %2").arg(search->number).arg(search->name()));
+                          QString("#%1: %2").arg(search->number).arg(search->name()));
     const bool isNew = !all.empty() && all.back()->number > newestListed;
     if (isNew) {
         if (tabs->currentIndex() >= pages->indexOf(summary) && all.back()->request.patterns.size() == 1)

@@ -2,6 +2,7 @@
 
 #include "ui/forms/notice.h"
 #include "ui/icons.h"
+#include "ui/text.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -14,7 +15,7 @@ namespace seqtrawl::ui {
 class TaskRow final : public QWidget {
 public:
     explicit TaskRow(JobPtr shown) : job(std::move(shown)) {
-        auto *title = new QLabel(job->title);
+        title->setToolTip(Text::tooltip(job->title));
         title->setTextFormat(Qt::PlainText);
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         bar->setRange(0, kSteps);
@@ -49,6 +50,11 @@ public:
 
     const JobPtr job;
 
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override {
+        title->setText(fontMetrics().elidedText(job->title, Qt::ElideRight, title->width()));
+    }
+
 private:
     static constexpr int kSteps = 1000;
 
@@ -69,6 +75,7 @@ private:
             .arg(std::ceil(seconds < 90 ? seconds : seconds / 60));
     }
 
+    QLabel *title = new QLabel;
     QProgressBar *bar = new QProgressBar;
     QToolButton *cancel = new QToolButton;
     Notice *status = new Notice, *warnings = new Notice;

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QTableWidget>
+#include <QTextStream>
 
 namespace seqtrawl::ui {
 namespace {
@@ -189,7 +190,7 @@ void AdvancedOptions::adapt(Alphabet target, bool translated, bool scored) {
     fields.setRowShown("match", matrix == kPairScores);
     fields.setRowShown("genetic-code", translated);
     fields.setRowShown("topology", target == Alphabet::Dna);
-    findChild<QWidget *>("view-" + matrixKey)->setEnabled(scored && matrix != kPairScores && matrix != kMatrixFile);
+    findChild<QWidget *>("view-" + matrixKey)->setEnabled(scored && matrix != kPairScores);
     for (const QString &key :
          QStringList{matrixKey, "matrix", "match", "mismatch", "gap-open", "gap-extend", "mode", "min-score"})
         if (fields.notice(key))
@@ -247,7 +248,13 @@ void AdvancedOptions::chooseMatrixFile() {
 }
 
 void AdvancedOptions::showMatrix() {
-    const std::optional<Matrix> matrix = Matrix::builtIn(fields.value(matrixKey).toStdString());
+    std::optional<Matrix> matrix = Matrix::builtIn(fields.value(matrixKey).toStdString());
+    try {
+        if (QFile file(fields.value("matrix")); !matrix && file.open(QIODevice::ReadOnly))
+            matrix = Matrix::parse(QTextStream(&file).read(kMiB).toStdString(), file.fileName().toStdString());
+    } catch (const Error &error) {
+        fields.notice("matrix")->say(Text::sentence(error.message), Notice::Tone::Problem);
+    }
     if (!matrix)
         return;
     auto *table = new QTableWidget(int(matrix->rowLetters.size()), int(matrix->columnLetters.size()));

@@ -23,13 +23,17 @@ namespace {
 
 constexpr const char *kStoredGroup = "search";
 
-/// Under half ACGTUN. A primer with one wrong letter is a mistake to point out, not a protein.
+/// A primer with a wrong letter or a few inosines is a mistake to point out, not a protein.
 bool looksLikeProtein(const std::vector<Pattern> &patterns) {
-    int64_t lead = 0;
-    for (const Pattern &pattern : patterns)
-        for (const char letter : pattern.residues)
-            lead += codeOf(Alphabet::Dna, letter) <= kCodeOfN ? -1 : 1;
-    return lead > 0;
+    int64_t all = 0, plain = 0, foreign = 0;
+    for (const Pattern &pattern : patterns) {
+        for (const char letter : pattern.residues) {
+            ++all;
+            plain += codeOf(Alphabet::Dna, letter) <= kCodeOfN;
+            foreign += codeOf(Alphabet::Dna, letter) == kNoCode;
+        }
+    }
+    return 100 * plain < (foreign > 1 ? 70 : 50) * all;
 }
 
 } // namespace
@@ -370,7 +374,7 @@ void SearchDialog::showPreview(Preview preview) {
     hint->setVisible(nucleotides && longest->residues.size() <= kLongestPrimer && amountKey() == "min-percent" &&
                      fields.declaration("max-mismatches") && preview.request.settings.text("mode") == "local");
     if (!preview.plan.warnings.empty())
-        patternNotice->say(Text::sentence(preview.plan.warnings.front()), Notice::Tone::Warning);
+        patternNotice->say(inDialogTerms(preview.plan.warnings.front()), Notice::Tone::Warning);
     const MemoryEstimate &memory = preview.plan.memory;
     const auto mebibytes = [](int64_t bytes) { return Text::number((bytes + kMiB - 1) / kMiB); };
     QString needs = memory.gpuBytes > 0 ? tr("Needs %1 MiB of RAM and %2 MiB of GPU memory.")
@@ -393,6 +397,11 @@ void SearchDialog::showPreview(Preview preview) {
     workspace.search(std::move(preview.request));
 }
 
+QString SearchDialog::inDialogTerms(const Message &message) {
+    const QString words = Text::sentence(message);
+    return words.contains("--translate") ? tr("%1 (here: search in its translation)").arg(words) : words;
+}
+
 void SearchDialog::showProblem(const Error &error) {
     const QString key = qstring(error.option);
     Notice *notice = key.startsWith("pattern") ? patternNotice : fields.notice(key);
@@ -400,7 +409,7 @@ void SearchDialog::showProblem(const Error &error) {
         notice = estimate;
     if (advanced->reveal(notice))
         advancedToggle->setChecked(true);
-    notice->say(Text::sentence(error.message), Notice::Tone::Problem);
+    notice->say(inDialogTerms(error.message), Notice::Tone::Problem);
 }
 
 void SearchDialog::copyCommand(const SearchRequest &checked) {

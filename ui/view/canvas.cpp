@@ -46,6 +46,12 @@ int64_t tickStep(double least) {
                 return step;
 }
 
+QString fitted(const QString &label, const QFontMetrics &metrics, double width) {
+    // A locus tag differs from its neighbours only at its end.
+    const bool tag = label.contains(u'_') && label.back().isDigit();
+    return metrics.elidedText(label, tag ? Qt::ElideLeft : Qt::ElideRight, int(width));
+}
+
 double wheelZoom(const QWheelEvent &event) {
     return std::pow(1.4, event.angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
 }

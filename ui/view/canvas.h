@@ -26,6 +26,9 @@ struct Scale {
 /// A round distance between ticks, of at least `least` residues.
 [[nodiscard]] int64_t tickStep(double least);
 
+/// A label, cut to `width`.
+[[nodiscard]] QString fitted(const QString &label, const QFontMetrics &metrics, double width);
+
 /// The factor that a turn of the wheel zooms by.
 [[nodiscard]] double wheelZoom(const QWheelEvent &event);
 

@@ -203,7 +203,7 @@ void CircularMap::drawLabels(QPainter &painter, QSize size, std::vector<Label> l
             painter.drawPolyline(
                 QPolygonF({pointAt(middleOf(label), label.reach), pointAt(middleOf(label), around - 7), end}));
             const double room = (side < 0 ? end.x() : size.width() - end.x()) - 8;
-            const QString text = metrics.elidedText(label.text, Qt::ElideRight, int(room));
+            const QString text = fitted(label.text, metrics, room);
             const double width = metrics.horizontalAdvance(text) + 4;
             const QRectF box(side < 0 ? end.x() - width - 1 : end.x() + 1, y - line / 2, width, line);
             painter.setPen(label.item == navigator.selection() ? colour::accent() : label.hue);

@@ -104,6 +104,15 @@ void Track::addGlyphs(const Selection &item, const QString &label) {
     }
 }
 
+bool Track::isSpliced(const Glyph &glyph) const {
+    if (!features)
+        return false;
+    int64_t covered = 0;
+    for (const LocationPart &part : features->locationOf(features->entries()[glyph.item.entry]).parts)
+        covered += part.range.length();
+    return covered < glyph.item.range.length();
+}
+
 void Track::pack(int mostRows) {
     const QFontMetricsF metrics(labelFont());
     const int glyphHeight = int(metrics.height()) + 5;
@@ -125,8 +134,7 @@ void Track::pack(int mostRows) {
         const double width =
             roomy && !glyph.label.isEmpty() ? metrics.horizontalAdvance(glyph.label) + 3 * kLabelGap : 0;
         const bool cramped = width > glyph.box.width() && glyph.box.width() < 90 && (width < 125 || glyphs.size() < 20);
-        const bool spliced = features && features->locationOf(features->entries()[glyph.item.entry]).parts.size() > 2 &&
-                             glyph.box.left() > 0 && (begin > width || end + width < scale.width);
+        const bool spliced = isSpliced(glyph) && glyph.box.left() > 0 && (begin > width || end + width < scale.width);
         if (width > 0 && (!features || cramped || spliced)) {
             const bool left = begin < scale.width && end + width > scale.width && begin > width;
             glyph.labelSide = left ? Glyph::Side::Left : Glyph::Side::Right;
@@ -264,13 +272,11 @@ void Track::drawLabel(QPainter &painter, const Glyph &glyph) const {
     const QRectF room = glyph.box.intersected({0, 0, double(scale.width), double(height())}).adjusted(5, 0, -5, 0);
     if (!features || room.width() < 22)
         return;
-    // A locus tag differs from its neighbours only at its end.
-    const Qt::TextElideMode cut = glyph.label.contains(u' ') ? Qt::ElideRight : Qt::ElideLeft;
-    const QString text = painter.fontMetrics().elidedText(glyph.label, cut, int(room.width()));
+    const QString text = fitted(glyph.label, painter.fontMetrics(), room.width());
     if (text != glyph.label && text.size() <= 6)
         return;
     // A label over an intron needs a ground of its own.
-    if (features->locationOf(features->entries()[glyph.item.entry]).parts.size() > 1) {
+    if (isSpliced(glyph)) {
         QColor ground = colour::paper();
         ground.setAlpha(200);
         painter.fillRect(painter.boundingRect(room, kFlags | Qt::AlignHCenter, text).adjusted(-2, 1, 2, -1), ground);

@@ -26,6 +26,7 @@ public:
 
 private:
     void addGlyphs(const Selection &item, const QString &label);
+    [[nodiscard]] bool isSpliced(const Glyph &glyph) const;
     void pack(int mostRows);
     void drawFeature(QPainter &painter, const Glyph &glyph, bool selected) const;
     void drawHit(QPainter &painter, const LetterPainter &letters, const Glyph &glyph, bool selected) const;
