@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
+#include "host/inner_task.h"
 #include "host/output.h"
 #include "host/registry.h"
 #include "host/task_manager.h"
@@ -26,11 +27,9 @@ void catchSignals() {
     std::signal(SIGXFSZ, SIG_IGN); // The write then fails, with a message.
 }
 
-void printLines(const Result &result) {
-    for (const std::vector<std::string> &row : std::get<Table>(result).rows) {
-        if (std::printf("%s\n", row.at(0).c_str()) < 0 || std::fflush(stdout) != 0)
-            throw Error("cannot write to standard output; check the free space");
-    }
+void printLine(const Result &result) {
+    if (std::printf("%s\n", lineOf(result).c_str()) < 0 || std::fflush(stdout) != 0)
+        throw Error("cannot write to standard output; check the free space");
 }
 
 int runCommand(const Command &command, Terminal &terminal) {
@@ -39,7 +38,7 @@ int runCommand(const Command &command, Terminal &terminal) {
         command.type->tool ? nullptr : std::make_unique<Output>(command.type->resultKind, command.settings, warn);
     std::unique_ptr<Task> task =
         command.type->create({.settings = command.settings, .detail = output ? output->detail() : RecordDetail::Name});
-    const auto write = [&output](const Result &result) { output ? output->write(result) : printLines(result); };
+    const auto write = [&output](const Result &result) { output ? output->write(result) : printLine(result); };
 
     catchSignals();
     TaskManager manager;

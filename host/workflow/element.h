@@ -12,6 +12,14 @@ struct Packet {
     size_t port = 0; ///< The input that it came in by.
 };
 
+/// A reader's files, for a search to stream by itself. The engine offers this where nothing downstream looks at more
+/// than the hits, since a message for each record would then cost more than searching it.
+struct Shortcut {
+    std::vector<std::string> paths;
+    Alphabet alphabet = Alphabet::Dna;
+    bool everyRecord = false; ///< Whether records without a hit are of interest.
+};
+
 /// What a running element sees of its workflow. One thread at a time may take, and another may send meanwhile.
 class ElementContext {
 public:
@@ -31,6 +39,11 @@ public:
     [[nodiscard]] virtual bool isInput(const std::string &path) const = 0;
     /// Says that a file is complete.
     virtual void wrote(const std::string &path) = 0;
+
+    /// If not null, it stands in for the messages of the last input.
+    [[nodiscard]] virtual const Shortcut *shortcut() const = 0;
+    /// With a shortcut: counts records on the links, as if each had been a message. `sent` of them were.
+    virtual void countRecords(int64_t records, int64_t sent) = 0;
 
     /// Waits for the next message, and gives nothing at the end. Drain the inputs in their order.
     [[nodiscard]] virtual std::optional<Packet> take(size_t port = 0) = 0;
@@ -100,6 +113,13 @@ struct ElementType {
     std::function<void(const Settings &)> check;
     /// Whether its messages answer those of its last input one by one, and so carry their slots along.
     bool carriesSlots = true;
+
+    // These three allow a Shortcut.
+    /// For a reader: whether it sends the records of its files just as they are.
+    std::function<bool(const Settings &)> readsPlainly;
+    bool takesShortcut = false;
+    /// For an element that looks at hits alone: what it must know of their records. Otherwise empty.
+    std::function<RecordDetail(const Settings &)> needsOfRecords;
 
     [[nodiscard]] const Attribute *attribute(std::string_view called) const;
 };

@@ -2,6 +2,7 @@
 
 #include "host/workflow/run_state.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace seqtrawl::flow {
@@ -56,6 +57,7 @@ public:
             for (const InputEntry &file : state.files.back())
                 state.inputPaths.insert(std::filesystem::canonical(file.path, ignored));
         }
+        state.shortcuts = findShortcuts(state);
         TaskPlan plan;
         for (const Problem &problem : graph.problems())
             plan.warnings.push_back(graph.describe(problem));
@@ -65,8 +67,13 @@ public:
     void run(TaskContext &context) override {
         std::vector<std::unique_ptr<Task>> subtasks;
         subtasks.reserve(state.files.size());
-        for (size_t stage = 0; stage < state.files.size(); ++stage)
-            subtasks.push_back(makeStageTask(state, stage));
+        for (size_t stage = 0; stage < state.files.size(); ++stage) {
+            const auto replaces = [&](const auto &shortcut) {
+                return state.graph.edges()[shortcut.first].from == stage;
+            };
+            if (std::ranges::none_of(state.shortcuts, replaces))
+                subtasks.push_back(makeStageTask(state, stage));
+        }
         context.runSubtasks(std::move(subtasks));
         for (const std::string &path : state.monitor->outputs())
             context.note(Message("Wrote %1.", path));

@@ -40,7 +40,9 @@ public:
           inlets(stage.sources.size()) {
         for (size_t e = 0; e < graph.edges().size(); ++e) {
             const Edge &edge = graph.edges()[e];
-            if (edge.to == index)
+            if (edge.to == index && state.shortcuts.contains(e))
+                shortEdge = e;
+            else if (edge.to == index)
                 inlets[edge.port].edges.push_back(e);
             if (edge.from == index)
                 outlets.push_back(e);
@@ -108,6 +110,16 @@ public:
         std::error_code missing;
         const std::string canonical = std::filesystem::canonical(path, missing);
         return !missing && state.inputPaths.contains(canonical);
+    }
+
+    [[nodiscard]] const Shortcut *shortcut() const override {
+        return shortEdge ? &state.shortcuts.at(*shortEdge) : nullptr;
+    }
+
+    void countRecords(int64_t records, int64_t sent) override {
+        state.monitor->addMessages(graph.edges().at(shortEdge.value_or(SIZE_MAX)).link, records);
+        for (const Edge &edge : edgesBelow(graph, index))
+            state.monitor->addMessages(edge.link, records - sent);
     }
 
     std::optional<Packet> take(size_t port) override {
@@ -221,6 +233,7 @@ private:
     std::unique_ptr<ScriptEngine> scripts;
     std::vector<Inlet> inlets;
     std::vector<size_t> outlets;
+    std::optional<size_t> shortEdge;
     std::shared_ptr<Bundle> open;
     size_t lastSize = 0;
     InputFacts input;

@@ -98,6 +98,12 @@ void sendResult(ElementContext &context, Result result) {
     }
 }
 
+HitBatch &hitsIn(Result &result) {
+    if (!std::holds_alternative<HitBatch>(result))
+        throw Error("with these options the task gives no hits; run it from the command line");
+    return std::get<HitBatch>(result);
+}
+
 class TaskRunner {
 public:
     TaskRunner(ElementContext &context, const TaskType &task, const TaskAdapter &adapter)
@@ -108,6 +114,8 @@ public:
             const Record &record = *context.sequence(*packet);
             patterns.push_back({record.name, record.residues, Message::verbatim(packet->bundle->input.path)});
         }
+        if (const Shortcut *shortcut = context.shortcut())
+            return runFiles(*shortcut);
         for (std::optional<Packet> next = context.take(port); next; next = next ? next : context.take(port)) {
             const Settings settings = pending ? *pending : context.settings(&*next);
             pending.reset();
@@ -119,6 +127,27 @@ public:
     }
 
 private:
+    void runFiles(const Shortcut &shortcut) {
+        const Settings &settings = context.settings();
+        TaskInput input{Settings(task.options), nullptr, patterns, RecordDetail::Length};
+        for (const std::string &path : shortcut.paths)
+            input.settings.set("target", path);
+        adapter.configure(settings, shortcut.alphabet, input);
+        bool first = true; // It tells writers what was searched for, even if nothing is found.
+        const auto onResult = [&](Result result) {
+            HitBatch &batch = hitsIn(result);
+            int64_t sent = 0;
+            for (RecordHits &found : batch.records) {
+                if (std::exchange(first, false) || shortcut.everyRecord || !found.hits.empty()) {
+                    adapter.sendHits(context, settings, nullptr, tableOf(found.record, batch.info, &found));
+                    ++sent;
+                }
+            }
+            context.countRecords(std::ssize(batch.records), sent);
+        };
+        runInner(task.create(std::move(input)), context.task(), onResult, true);
+    }
+
     /// Scripts run on this thread only, so the messages that share their settings are gathered first.
     void runGroup(const Settings &settings, std::optional<Packet> &next) {
         std::deque<Packet> group;
@@ -155,18 +184,15 @@ private:
         const auto answer = [&](RecordHits *found) {
             const std::optional<Packet> packet = feed->release();
             if (packet)
-                adapter.sendHits(context, settings, *packet, tableOf(*packet, info, found));
+                adapter.sendHits(context, settings, &*packet, tableOf(context.sequence(*packet), info, found));
             ++answered;
             return packet.has_value();
         };
         runInner(task.create(std::move(input)), context.task(), [&](Result result) {
             if (!search)
                 return sendResult(context, std::move(result));
-            auto *batch = std::get_if<HitBatch>(&result);
-            if (!batch)
-                throw Error("with these options the task gives no hits; run it from the command line");
-            info = batch->info;
-            for (RecordHits &found : batch->records) {
+            info = hitsIn(result).info;
+            for (RecordHits &found : hitsIn(result).records) {
                 while (answered < found.recordIndex)
                     answer(nullptr);
                 answer(&found);
@@ -177,8 +203,8 @@ private:
             continue;
     }
 
-    AnnotationTable tableOf(const Packet &packet, const std::shared_ptr<const SearchInfo> &info, RecordHits *found) {
-        AnnotationTable table{context.sequence(packet), info};
+    static AnnotationTable tableOf(RecordPtr record, const std::shared_ptr<const SearchInfo> &info, RecordHits *found) {
+        AnnotationTable table{std::move(record), info};
         if (!found)
             return table;
         if (found->record->circular != table.record->circular) {
@@ -207,11 +233,11 @@ void copySettings(const Settings &element, Alphabet /*targets*/, TaskInput &inpu
     }
 }
 
-void sendNamedHits(ElementContext &context, const Settings & /*settings*/, const Packet &packet,
+void sendNamedHits(ElementContext &context, const Settings & /*settings*/, const Packet *packet,
                    AnnotationTable table) {
     for (Annotation &item : table.items)
         describeHit(item, "", "pattern_name");
-    context.sendValues(&packet, std::move(table));
+    context.sendValues(packet, std::move(table));
 }
 
 Port resultPort(ResultKind kind) {
@@ -239,7 +265,8 @@ ElementType taskElementType(const TaskType &task) {
                      .summary = task.summary,
                      .group = ElementType::Group::Task,
                      .output = resultPort(task.resultKind),
-                     .carriesSlots = streams && search};
+                     .carriesSlots = streams && search,
+                     .takesShortcut = streams && search};
     if (streams && declares(task, "patterns"))
         type.inputs.push_back({"pattern", {{"sequence"}}, true});
     if (streams)

@@ -7,8 +7,9 @@ namespace seqtrawl::flow {
 struct TaskAdapter {
     /// Fills in the task's settings from the element's, for targets of this alphabet.
     std::function<void(const Settings &element, Alphabet targets, TaskInput &input)> configure;
-    /// Sends the hits of one message. They still lack their names and qualifiers.
-    std::function<void(ElementContext &, const Settings &, const Packet &, AnnotationTable)> sendHits;
+    /// Sends the hits of one record, in answer to its message if there is one. They still lack their names and
+    /// qualifiers.
+    std::function<void(ElementContext &, const Settings &, const Packet *, AnnotationTable)> sendHits;
 };
 
 /// False for an option that makes a search print a table or a report, which has no place among its messages.

@@ -105,15 +105,6 @@ private:
         return settings.has("accumulate") && !isOn(settings, "accumulate");
     }
 
-    static std::string formatFor(const Settings &settings) {
-        const Option &option = settings.option("document-format");
-        const std::string stated = settings.text("document-format"),
-                          named = formatOfPath(settings.text("url-out")).value_or("");
-        return !stated.empty()                                                   ? stated
-               : std::count(option.choices.begin(), option.choices.end(), named) ? named
-                                                                                 : option.choices.front();
-    }
-
     std::string pathFor(const Settings &settings, const std::string &origin) {
         std::string path = settings.text("url-out");
         if (path.empty()) {
@@ -217,6 +208,15 @@ std::vector<Attribute> writerAttributes(std::vector<std::string> formats, bool b
             Message("if the file exists, 4 keeps it under another name, 0 or 1 overwrites it, and 2 appends"),
             {"4", "0", "1", "2"}),
     };
+}
+
+std::string formatFor(const Settings &settings) {
+    const Option &option = settings.option("document-format");
+    const std::string stated = settings.text("document-format"),
+                      named = formatOfPath(settings.text("url-out")).value_or("");
+    return !stated.empty()                                                   ? stated
+           : std::count(option.choices.begin(), option.choices.end(), named) ? named
+                                                                             : option.choices.front();
 }
 
 void writeMessages(ElementContext &context, FileOpener open) {

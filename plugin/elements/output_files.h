@@ -22,6 +22,8 @@ using FileOpener = std::unique_ptr<OpenFile> (*)(const FileRequest &);
 
 /// The attributes that all writers share. The first format is the default; with `byExtension`, `url-out` may say it.
 [[nodiscard]] std::vector<Attribute> writerAttributes(std::vector<std::string> formats, bool byExtension);
+/// The format that those attributes choose.
+[[nodiscard]] std::string formatFor(const Settings &settings);
 /// Writes each message to the file that those attributes, and `accumulate`, name for it.
 void writeMessages(ElementContext &context, FileOpener open);
 

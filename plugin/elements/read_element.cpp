@@ -157,7 +157,12 @@ ElementType readSequenceType() {
                   .help = Message("by default the format and the letters decide"),
                   .choices = {"dna", "protein"}}},
             },
-        .run = [](ElementContext &context) { SequenceReader(context).run(); }};
+        .run = [](ElementContext &context) { SequenceReader(context).run(); },
+        .readsPlainly =
+            [](const Settings &settings) {
+                return settings.text("mode") == "0" && settings.number("sequence-count-limit") == 0 &&
+                       !settings.has("accept-accession") && !settings.has("alphabet");
+            }};
 }
 
 std::vector<ElementType> builtInElements(const Registry &registry) {

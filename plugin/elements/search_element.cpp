@@ -48,8 +48,14 @@ std::vector<Attribute> searchAttributes(const TaskType &search) {
     Attribute strand = choiceAttribute("strand", Message("the strands to search"), {"both", "direct", "complementary"});
     strand.respell = respellStrand;
     std::vector<Attribute> attributes{
-        {{"min-score", Option::Type::Integer,
-          Message("keep hits with this percentage of the pattern's best possible score"), "90", 0, 100}},
+        {{"min-score",
+          Option::Type::Integer,
+          Message("keep hits with this percentage of the pattern's best possible score"),
+          "90",
+          0,
+          100,
+          {},
+          "PERCENT"}},
         strand,
         switchAttribute("amino", Message("search for a protein in three frames of each strand"), false),
         {{.name = "matrix",
@@ -160,7 +166,7 @@ void runSearchElement(ElementContext &context, const TaskType &search) {
                                             excerpt(pattern.name)));
         }
     };
-    const auto sendHits = [aligned](ElementContext &out, const Settings &element, const Packet &packet,
+    const auto sendHits = [aligned](ElementContext &out, const Settings &element, const Packet *packet,
                                     AnnotationTable table) {
         if (!table.items.empty()) {
             const std::string name = isOn(element, "use-pattern-names") ? "" : element.text("result-name");
@@ -169,7 +175,7 @@ void runSearchElement(ElementContext &context, const TaskType &search) {
                 describeHit(item, name, qualifier);
         }
         Alignments stacks = aligned ? stackByPattern(table) : Alignments();
-        out.sendValues(&packet, std::move(table), std::move(stacks));
+        out.sendValues(packet, std::move(table), std::move(stacks));
     };
     try {
         runTaskOnMessages(context, search, {configure, sendHits});
@@ -198,7 +204,8 @@ ElementType searchElementType(const Registry &registry) {
                     translateSettings(element, Alphabet::Dna, input.settings);
                     input.matrix = chosenMatrix(element, Alphabet::Dna);
                     std::ignore = search.create(std::move(input));
-                }};
+                },
+            .takesShortcut = true};
 }
 
 } // namespace seqtrawl::flow

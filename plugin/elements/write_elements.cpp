@@ -241,6 +241,17 @@ std::vector<std::string> formatNames(ResultKind kind) {
     return names;
 }
 
+RecordDetail detailForHits(const Settings &settings) {
+    // Without a name of its own, a file is named after where each record came from.
+    if (settings.has("url-out") && settings.number("flank") == 0) {
+        for (const OutputFormat &format : outputFormats(ResultKind::Hits)) {
+            if (format.name == formatFor(settings))
+                return format.detail;
+        }
+    }
+    return RecordDetail::Residues;
+}
+
 ElementType writerType(const char *name, Message label, Message summary, Port input, FileOpener open,
                        std::vector<Attribute> attributes, const std::vector<Attribute> &own = {}) {
     input.contents.push_back({"url", SlotType::Text, Slot::Need::Optional});
@@ -260,7 +271,7 @@ ElementType writerType(const char *name, Message label, Message summary, Port in
 std::vector<ElementType> writerTypes() {
     using enum Slot::Need;
     using Type = Option::Type;
-    return {
+    std::vector<ElementType> types{
         writerType("write-hits", Message("Write hits"), Message("Writes hits in any format that a search can."),
                    {"in-annotations", {{"annotations", SlotType::Hits}}}, openAs<HitOutput>,
                    writerAttributes(formatNames(ResultKind::Hits), true),
@@ -291,6 +302,8 @@ std::vector<ElementType> writerTypes() {
                    {"in-table", {{"table", SlotType::Table}}}, openAs<TableOutput>,
                    writerAttributes(formatNames(ResultKind::Table), true)),
     };
+    types.front().needsOfRecords = detailForHits;
+    return types;
 }
 
 } // namespace seqtrawl::flow

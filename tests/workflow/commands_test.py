@@ -213,7 +213,10 @@ class Elements(Case):
                             patterns=patterns,
                         ),
                     )
-                    self.assertEqual(Path(f"flow.{name}").read_text(), Path(f"search.{name}").read_text())
+                    # A limit makes the reader send a message for each record, where the search would read the file.
+                    self.call("run", "w.uwl", "--set=e0.sequence-count-limit=9999", f"--set=e2.url-out=sent.{name}")
+                    for stem in ("flow", "sent"):
+                        self.assertEqual(Path(f"{stem}.{name}").read_text(), Path(f"search.{name}").read_text())
         self.call(
             "script",
             write("s.js", "seqtrawl.write('js.tsv', seqtrawl.search('t.fa', seqtrawl.read('p.fa'), {minPercent: 80}))"),
@@ -336,7 +339,7 @@ class Scripts(Case):
     def test_annotation_functions(self):
         script = """const marked = addQualifier(in_annotations, 'note', 'x', 'primer');
                     out_annotations = filterByQualifier(marked, 'note', 'x');
-                    printToLog(annotatedRegions(in_sequence, marked, 'primer').join().toUpperCase());"""
+                    printToLog(annotatedRegions(in_sequence, marked, 'primer').join('\\t').toUpperCase());"""
         steps = [
             ("ssearch", "", "e0.sequence"),
             ("Script-s", f"script {{{script}}}", "e0.sequence", "e0.annotations", "e1.annotations"),
@@ -344,7 +347,7 @@ class Scripts(Case):
         output = self.call(
             "run", chain(RING, *steps, ("write-annotations", "url-out:o.gb", "e2.annotations"), patterns=PRIMER)
         )
-        self.assertEqual(output, "ACGGTCAT,ACGGTCAT,ACGGTCAT\n")
+        self.assertEqual(output, "ACGGTCAT\tACGGTCAT\tACGGTCAT\n")
         self.assertEqual([f.qualifiers["note"] for f in SeqIO.read("o.gb", "genbank").features], [["x"]] * 3)
         self.assertEqual(sites("o.gb"), RING_SITES)
 
