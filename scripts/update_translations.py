@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Brings translations/seqtrawl_*.ts up to date with the sources, and lists what is not translated yet.
+"""Brings translations/*.ts up to date with the sources, and lists what is not translated yet.
 
 With --check it changes nothing, and fails if a text of the browser is untranslated or a translation has other
 places (%1) than its source. The libraries' messages may be untranslated: they then show in English.
@@ -36,11 +36,13 @@ def update(catalogues: list[Path], scratch: Path) -> None:
     messages.write_text(library_messages())
     browser = sorted(path for path in (ROOT / "ui").rglob("*.cpp") if "designer" not in path.relative_to(ROOT).parts)
     command = [LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
+    designer = [path for path in catalogues if path.stem.startswith("designer")]
     # English needs only the plural forms of the browser's texts.
     english = [path for path in catalogues if path.stem.endswith("_en")]
-    others = [path for path in catalogues if path not in english]
+    others = [path for path in catalogues if path not in english and path not in designer]
     subprocess.run([*command, "-pluralonly", *browser, "-ts", *english], check=True)
     subprocess.run([*command, *browser, messages, "-ts", *others], check=True)
+    subprocess.run([*command, *sorted((ROOT / "ui" / "designer").glob("*.cpp")), "-ts", *designer], check=True)
 
 
 def review(catalogue: Path) -> bool:
@@ -64,7 +66,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing")
     check = parser.parse_args().check
-    catalogues = sorted((ROOT / "translations").glob("seqtrawl_??.ts"))
+    catalogues = sorted((ROOT / "translations").glob("*_??.ts"))
     with tempfile.TemporaryDirectory() as scratch:
         if check:
             catalogues = [Path(shutil.copy(path, scratch)) for path in catalogues]

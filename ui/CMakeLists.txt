@@ -11,10 +11,14 @@ set_target_properties(seqtrawl_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_G
 target_link_libraries(seqtrawl_ui PUBLIC seqtrawl_host Qt6::Widgets Qt6::Svg)
 target_precompile_headers(seqtrawl_ui PRIVATE pch.h)
 
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/workflows/*.uwl
+                                            ${PROJECT_SOURCE_DIR}/examples/workflows/*.fa)
+qt_add_resources(seqtrawl_ui samples BASE ${PROJECT_SOURCE_DIR}/examples PREFIX / FILES ${samples})
+
 add_executable(seqtrawl-gui main.cpp)
 target_link_libraries(seqtrawl-gui PRIVATE seqtrawl_ui)
 target_compile_definitions(seqtrawl-gui PRIVATE SEQTRAWL_VERSION="${PROJECT_VERSION}")
-add_dependencies(seqtrawl-gui seqtrawl_plugin)
+add_dependencies(seqtrawl-gui seqtrawl_plugin seqtrawl_script)
 
 if(TARGET Qt6::lrelease)
     file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
