@@ -1,4 +1,5 @@
 #include "core/genetic_code.h"
+#include "ui/designer/designer_window.h"
 #include "ui/icons.h"
 #include "ui/main_window.h"
 #include "ui/panels/project_panel.h"
@@ -43,6 +44,8 @@ void MainWindow::buildMenus() {
     buildViewMenu(*menuBar()->addMenu(tr("&View")));
     buildSearchMenu(*menuBar()->addMenu(tr("&Search")));
     QMenu &tools = *menuBar()->addMenu(tr("&Tools"));
+    addCommand(tools, "designer", DesignerWindow::menuText(), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, Needs::Nothing,
+               [this] { DesignerWindow::showFor(*this, workspace); });
     addCommand(tools, "settings", tr("&Settings…"), {Qt::CTRL | Qt::Key_Comma}, Needs::Nothing,
                [this] { SettingsDialog(workspace, this).exec(); });
     QMenu &help = *menuBar()->addMenu(tr("&Help"));

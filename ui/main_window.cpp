@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "ui/designer/designer_window.h"
 #include "ui/icons.h"
 #include "ui/model/locus.h"
 #include "ui/panels/project_panel.h"
@@ -296,6 +297,8 @@ void MainWindow::closeEvent(QCloseEvent *event) {
     if ((writing && ask(this, tr("A file is still being written. Quit without it?"),
                         QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes) ||
         !mayDiscard(std::vector(workspace.project.documents()), [this] { close(); }))
+        return event->ignore();
+    if (auto *designer = findChild<DesignerWindow *>(); designer && !designer->close())
         return event->ignore();
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());
