@@ -13,7 +13,9 @@
 #include "ui/view/browser.h"
 
 #include <QClipboard>
+#include <QCloseEvent>
 #include <QDockWidget>
+#include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
