@@ -31,16 +31,24 @@ def whole() -> None:
     genome = sequences(chrx)[0]
     dice = random.Random(1)
     panel = ("--no-prune", "--patterns", fasta("panel.fa", excerpts(genome, 1000, 25)), chrx)
-    drawn = fasta("drawn.fa", [guide[:20] + "NGG" for guide in excerpts(genome, 10_000, 23, "GG")])
     made_up = fasta("made-up.fa", ["".join(dice.choices("ACGT", k=20)) + "NGG" for _ in range(10_000)])
     header("Whole process, chrX", "Hits", "CUDA, s", "OpenCL, s")
     for name, options in {
         "1,000 25-mers, --no-prune": panel,
         "10,000 random guides, 4 mismatches": ("--max-mismatches", 4, "--patterns", made_up, chrx),
-        "10,000 guides from chrX, repeats and all": ("--max-mismatches", 4, "--patterns", drawn, chrx),
     }.items():
         commands = [search("--backend", backend, *options) for backend in ("cuda", "opencl")]
         row(name, run(commands[0]).stdout.count("\n") - 1, *seconds(*commands, rounds=3))
+
+
+def repeats() -> None:
+    """Guides taken blindly from a genome fall in its repeats, and then the output is the work."""
+    chrx = data("chrX.fa")
+    guides = fasta("drawn.fa", [guide[:20] + "NGG" for guide in excerpts(sequences(chrx)[0], 10_000, 23, "GG")])
+    command = search(
+        "--backend", "cuda", "--max-mismatches", 4, "--patterns", guides, chrx, "--stats", "-o", "/dev/null"
+    )
+    print("\n" + run(command).stderr)
 
 
 def memory() -> None:
@@ -53,4 +61,4 @@ def devices() -> None:
 
 
 if __name__ == "__main__":
-    main(dna, protein, trace, whole, memory, devices)
+    main(dna, protein, trace, whole, repeats, memory, devices)

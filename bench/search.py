@@ -158,7 +158,10 @@ def memory_rows(backend: str, limit: tuple[object, ...]) -> None:
     header(f"Job, --backend {backend}", "RAM estimated, MiB", "RAM used", "GPU estimated", "GPU used")
     outputs = []
     for name, options in jobs.items():
-        done = run(search("--backend", backend, "--stats", *options))
+        command = search("--backend", backend, "--stats", *options)
+        if backend == "opencl":
+            run(command)  # Fills the kernel cache.
+        done = run(command)
         row(name, *re.findall(r"(\d+) MiB", done.stderr))
         outputs.append(done.stdout)
     print(f"\nThe limit {'leaves' if outputs[-1] == outputs[-2] else 'CHANGES'} the output as it is.")

@@ -73,13 +73,15 @@ public:
             found.push_back({std::string(nameOf(SimdTarget(better))), Message("this processor does not have it")});
         return found;
     }
-    /// Windows of 32 spans waste 3% on their overlap. Short patterns stay within the second-level cache.
+    /// Windows of 32 spans waste 3% on their overlap; very long ones waste more, to save memory.
+    /// Short patterns stay within the second-level cache.
     [[nodiscard]] int64_t preferredResidues(const ScanShape &shape) const override {
         const int64_t lanes = shape.longestQuery > 250 ? std::max(vectorBytes() / 2, 1) : vectorBytes();
-        return std::clamp(lanes * 32 * shape.longestSpan, kMiB / 8, 8 * kMiB);
+        const int64_t round = lanes * shape.longestSpan;
+        return std::clamp(32 * round, kMiB / 8, std::clamp(8 * round, 2 * kMiB, 8 * kMiB));
     }
     [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
-        return {shape.longestQuery * (2 * std::max(vectorBytes(), 4) + 8) + 32 * shape.textParts + kMiB / 16};
+        return {shape.longestQuery * (2 * std::max(vectorBytes(), 4) + 8) + kMiB / 16};
     }
     [[nodiscard]] std::unique_ptr<Engine> open(int device, const ScanShape & /*shape*/) const override {
         return std::make_unique<CpuEngine>(targets()[device]);

@@ -38,7 +38,7 @@ Arena::Arena(const ScanShape &shape) {
     const int64_t shared = next;
     list = take(2 * flags.bytes + 8);
     carry = take(shape.longestQuery > kRowsOfOnePass
-                     ? std::clamp(8 * (shape.textResidues + kTextPadding), kMiB, kMostCarryBytes)
+                     ? std::clamp(12 * (shape.textResidues + kTextPadding), kMiB, kMostCarryBytes)
                      : 0);
     if (shape.traces) {
         next = shared;

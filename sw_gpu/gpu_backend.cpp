@@ -42,7 +42,9 @@ public:
     [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
         const gpu::Arena arena(shape);
         // Staging buffers, and the windows as they are cut, sorted and sent.
-        return {4 * kMiB + 4 * arena.windows.bytes + arena.queries.bytes, arena.bytes};
+        const int64_t windows =
+            std::min(shape.textResidues / 32, 5'000'000 * shape.queries / std::max(shape.rows, 32 * shape.queries));
+        return {3 * kMiB + 32 * windows + arena.queries.bytes, arena.bytes};
     }
 
     [[nodiscard]] std::unique_ptr<Engine> open(int device, const ScanShape &shape) const override {
@@ -96,7 +98,7 @@ std::shared_ptr<const Backend> makeOpenClBackend() {
         BackendTraits{.cellsPerSecond = 0.5e12,
                       .startupSeconds = 0.6,
                       .startupRamBytes = 128 * kMiB,
-                      .workingRamBytes = 128 * kMiB},
+                      .workingRamBytes = 120 * kMiB},
         Message("this build has no OpenCL (install ocl-icd-opencl-dev and opencl-clhpp-headers, and build again)"));
 }
 

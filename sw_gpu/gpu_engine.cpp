@@ -13,7 +13,7 @@ namespace seqtrawl::gpu {
 namespace {
 
 constexpr int64_t kMostLaunchQueries = 1024;
-constexpr int kBlocksPerUnit = 2;
+
 /// What a column of the counting kernel costs, in rows of the scan.
 constexpr int64_t kRowsPerCount = 4;
 
@@ -43,11 +43,13 @@ int64_t GpuEngine::queriesPerLaunch(int64_t rows) const {
     return std::clamp<int64_t>(std::min(byTime, arena.flags.bytes / 4 / flagWords), 1, kMostLaunchQueries);
 }
 
-void GpuEngine::cutText(int64_t span, int64_t windowsPerBlock, int64_t queries) {
+void GpuEngine::cutText(int64_t span, int64_t windowsPerBlock, int64_t queries, bool carries) {
     // Whole rounds of blocks keep every unit busy to the end. More rounds even out better, but overlap more.
     const int64_t round = int64_t(limits.computeUnits) * kBlocksPerUnit;
     const int64_t longWindows = std::ssize(text.codes) * queries / std::max<int64_t>(48 * span, 4096);
-    const int64_t rounds = std::clamp<int64_t>(longWindows / (round * windowsPerBlock), 1, 8);
+    // The carry must hold a whole round, and a text that takes several has room for their overlap too.
+    const int64_t carried = carries ? 8 * std::ssize(text.codes) * queries / arena.carry.bytes : 0;
+    const int64_t rounds = std::max(std::clamp<int64_t>(longWindows / (round * windowsPerBlock), 1, 8), 2 * carried);
     const int64_t room = arena.windows.bytes / int64_t(sizeof(Window)) - std::ssize(text.parts);
     const int64_t wanted =
         std::min(std::max<int64_t>(rounds * round / queries, 1) * windowsPerBlock, divideUp(room, 2));
@@ -74,7 +76,11 @@ std::vector<Stretch> GpuEngine::scan(std::span<const Query> queries, const std::
     const int64_t partLength = std::ssize(text.codes) / std::ssize(text.parts);
     std::map<Tiling, std::vector<int32_t>> byTiling;
     for (int32_t q = 0; q < std::ssize(queries); ++q)
-        byTiling[chooseTiling(queries[q], limits, std::min(partLength, 8 * queries[q].span()))].push_back(q);
+        byTiling[chooseTiling(queries[q], limits,
+                              std::ssize(text.codes) *
+                                  std::min(std::ssize(queries), queriesPerLaunch(queries[q].rows())),
+                              std::max<int64_t>(partLength, 1))]
+            .push_back(q);
 
     for (const auto &[tiling, members] : byTiling) {
         int64_t span = 1;
@@ -84,7 +90,7 @@ std::vector<Stretch> GpuEngine::scan(std::span<const Query> queries, const std::
         if (tiling.passes > 1)
             most = std::clamp<int64_t>(arena.carry.bytes / 8 / (std::ssize(text.codes) + Arena::kTextPadding), 1, most);
         const int64_t each = divideUp(std::ssize(members), divideUp(std::ssize(members), most));
-        cutText(span, limits.blockThreads / tiling.lanes * tiling.windowsPerGroup(), each);
+        cutText(span, limits.blockThreads / tiling.lanes * tiling.windowsPerGroup(), each, tiling.passes > 1);
         for (std::span left(members); !left.empty();) {
             const size_t sent = sendQueries(queries, left.first(std::min<size_t>(each, left.size())));
             launchScan(tiling, int64_t(sent), queries.front().scoring->letterCount(), stop);
@@ -129,8 +135,12 @@ void GpuEngine::launchScan(const Tiling &tiling, int64_t queries, int letterCoun
     for (int64_t first = 0; first < std::ssize(windows); first += params.text.windowCount) {
         params.carryColumns = windows[first].length;
         int64_t groups = divideUp(std::ssize(windows) - first, tiling.windowsPerGroup());
-        if (tiling.passes > 1)
-            groups = std::min(groups, arena.carry.bytes / (8 * queries * params.carryColumns));
+        if (const int64_t fit = arena.carry.bytes / (8 * queries * params.carryColumns);
+            tiling.passes > 1 && fit < groups) {
+            const int64_t round =
+                divideUp(limits.computeUnits * kBlocksPerUnit * limits.blockThreads / tiling.lanes, queries);
+            groups = fit > round ? fit / round * round : fit;
+        }
         params.text.windowsAt = arena.windows.at + first * sizeof(Window);
         params.text.windowCount = int(std::min(groups * tiling.windowsPerGroup(), std::ssize(windows) - first));
         const Grid grid{divideUp(groups * tiling.lanes, limits.blockThreads), queries,

@@ -17,7 +17,7 @@ public:
 
 private:
     [[nodiscard]] int64_t queriesPerLaunch(int64_t rows) const;
-    void cutText(int64_t span, int64_t windowsPerBlock, int64_t queries);
+    void cutText(int64_t span, int64_t windowsPerBlock, int64_t queries, bool carries = false);
     [[nodiscard]] TextParams textParams(int letterCount) const;
     /// Sends as many of the members as fit, and returns their number.
     size_t sendQueries(std::span<const Query> queries, std::span<const int32_t> members);

@@ -7,6 +7,8 @@ namespace seqtrawl::gpu {
 /// Every device takes a pattern this long in one pass.
 constexpr int64_t kRowsOfOnePass = 128;
 
+constexpr int kBlocksPerUnit = 2;
+
 /// How a query's rows are spread over registers, lanes and passes, and how its scores are held.
 struct Tiling {
     ScanKernel kernel;
@@ -25,7 +27,7 @@ struct Tiling {
     }
 };
 
-/// The fastest tiling for windows of about this length.
-[[nodiscard]] Tiling chooseTiling(const Query &query, const DeviceLimits &limits, int64_t windowLength);
+/// The fastest tiling, when the queries of a launch scan this many residues together, in parts of about this length.
+[[nodiscard]] Tiling chooseTiling(const Query &query, const DeviceLimits &limits, int64_t residues, int64_t partLength);
 
 } // namespace seqtrawl::gpu

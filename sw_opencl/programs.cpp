@@ -28,8 +28,8 @@ gpu::DeviceLimits limitsOf(const cl::Device &device) {
     return {.computeUnits = units,
             .blockThreads = threads,
             .localBytes = std::min<int64_t>(device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(), 64 << 10) - exchangeBytes,
-            // Each is a program to build, which takes seconds on a CPU.
-            .wideRows = isGpu ? std::vector{8, 12, 16, 20, 25, 28, 32} : std::vector{16},
+            // More rows take over 128 registers. Each count is a program to build, which takes seconds on a CPU.
+            .wideRows = isGpu ? std::vector{8, 12, 16, 20, 25} : std::vector{16},
             .launchCells = int64_t(units) << 27};
 }
 

@@ -4,8 +4,8 @@ namespace seqtrawl {
 
 EnginePool::EnginePool(const SearchPlan &plan, SearchStats &stats, MessageSink warn)
     : plan(plan), stats(stats), warn(std::move(warn)), working(plan.placement.devices.size()) {
-    for (auto device = plan.placement.devices.rbegin(); device != plan.placement.devices.rend(); ++device)
-        idle.push_back({*device});
+    for (const int device : plan.placement.devices)
+        idle.push_back({device});
 }
 
 std::optional<EnginePool::Slot> EnginePool::take(const std::stop_token &stop) {
@@ -14,8 +14,8 @@ std::optional<EnginePool::Slot> EnginePool::take(const std::stop_token &stop) {
     throwIfCancelled(stop);
     if (idle.empty())
         return {};
-    Slot slot = std::move(idle.back());
-    idle.pop_back();
+    Slot slot = std::move(idle.front());
+    idle.pop_front();
     return slot;
 }
 

@@ -3,6 +3,7 @@
 #include "core/search/stats.h"
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 
 namespace seqtrawl {
@@ -34,7 +35,7 @@ private:
     const MessageSink warn;
     std::mutex mutex;
     std::condition_variable_any changed;
-    std::vector<Slot> idle;
+    std::deque<Slot> idle;
     size_t working = 0; ///< Slots that have not failed.
     std::atomic<bool> onDevices = true;
 };

@@ -18,6 +18,7 @@ public:
     Pass(Flagger &flagger, const ScanText &text, std::span<const Probe> probes, const std::stop_token &stop)
         : flagger(flagger), panel(flagger.panel), strategy(flagger.strategyFor(probes)), text(text), probes(probes),
           stop(stop), spent(probes.size()) {
+        queries.reserve(probes.size());
         for (size_t p = 0; p < probes.size(); ++p) {
             queries.push_back(panel.scanQuery(probes[p]));
             methods.push_back(flagger.credits[p] < 0 ? strategy->choices[p].unpruned : strategy->choices[p].method);

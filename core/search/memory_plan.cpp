@@ -17,13 +17,13 @@ constexpr int64_t kLeastBatchBases = 8192;
 /// Hits cannot be foreseen. This much is planned for them, and they may take what the budget has to spare.
 constexpr int64_t kFindingsBytes = kMiB / 4;
 /// Readers' and writers' buffers, and code that has not run yet.
-constexpr int64_t kFixedBytes = 5 * kMiB;
+constexpr int64_t kFixedBytes = 4 * kMiB;
 /// Each probe's query, choice and account in a worker. A bit-parallel one has its table too.
-constexpr int64_t kBytesPerProbe = 160;
+constexpr int64_t kBytesPerProbe = 110;
 constexpr int64_t kBytesPerCountedProbe = 480;
 
 int64_t deviceCount(const SearchPlan &plan) {
-    return std::ssize(std::set(plan.placement.devices.begin(), plan.placement.devices.end()));
+    return std::max<int64_t>(std::ssize(std::set(plan.placement.devices.begin(), plan.placement.devices.end())), 1);
 }
 
 void setBatch(SearchPlan &plan, const Panel &panel, const RunSettings &run, int64_t bases) {
@@ -52,8 +52,8 @@ MemoryEstimate estimateMemory(const SearchPlan &plan, const Panel &panel) {
     const int64_t largeTrace =
         panel.settings().alignment ? backtraceBytes(shape.longestQuery, shape.longestSpan - shape.longestQuery + 1) : 0;
     const int64_t patternCopies = shape.rows + 200 * panel.size();
-    return {kFixedBytes + backend.traits().workingRamBytes + patternCopies + largeTrace + workers * worker +
-                engines * engine.ramBytes,
+    return {kFixedBytes + (engines ? backend.traits().workingRamBytes : 0) + patternCopies + largeTrace +
+                workers * worker + engines * engine.ramBytes,
             divideUp(engines, deviceCount(plan)) * engine.gpuBytes};
 }
 
@@ -69,19 +69,19 @@ int64_t preferredBases(const SearchPlan &plan, const Panel &panel) {
     if (!plan.targetBases)
         return bases;
     // Equal batches, and as many for each engine, so that all finish together.
-    const int64_t engines = backend.traits().usesGpu ? deviceCount(plan) : plan.threads;
+    const int64_t engines =
+        backend.traits().usesGpu && !plan.placement.devices.empty() ? deviceCount(plan) : plan.threads;
     const int64_t total = *plan.targetBases + 1, batches = divideUp(total, bases * engines) * engines;
-    return std::max({divideUp(total, batches), kLeastBatchBases, std::min(4 * overlap, total)});
+    const int64_t spans = plan.strategy->backendSeconds > 0 ? 4 : 64;
+    return std::max({divideUp(total, batches), kLeastBatchBases, std::min({spans * overlap, bases, total})});
 }
 
 } // namespace
 
 void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
     int64_t gpuBudget = run.gpuMemoryBytes.value_or(INT64_MAX);
-    if (plan.strategy->backendSeconds > 0) {
-        for (const int device : std::set(plan.placement.devices.begin(), plan.placement.devices.end()))
-            gpuBudget = std::min(gpuBudget, plan.placement.backend->freeBytes(device) / 10 * 9);
-    }
+    for (const int device : std::set(plan.placement.devices.begin(), plan.placement.devices.end()))
+        gpuBudget = std::min(gpuBudget, plan.placement.backend->freeBytes(device) / 10 * 9);
     plan.ramBytesBefore = residentBytes();
     const int64_t ramBudget = run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes();
 
@@ -96,8 +96,10 @@ void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
         plan.memory = estimateMemory(plan, panel);
         const bool ramShort = plan.memory.ramBytes > ramBudget, gpuShort = plan.memory.gpuBytes > gpuBudget;
         if (!ramShort && !gpuShort) {
-            // Two batches a worker may be under way. Much smaller ones would spend their time on each probe's set-up.
-            const int64_t spare = (ramBudget - plan.memory.ramBytes) / (3 * plan.threads);
+            devices.resize(std::min<size_t>(devices.size(), plan.threads));
+            // Two batches a worker may be under way, and the allocator holds on to more. Much smaller ones would spend
+            // their time on each probe's set-up.
+            const int64_t spare = (ramBudget - plan.memory.ramBytes) / (5 * plan.threads);
             plan.findingsBytes =
                 kFindingsBytes + std::min(spare, std::max({kMiB, bases / 2, 1024 * plan.shape.queries}));
             return;

@@ -122,6 +122,10 @@ private:
         const auto backend = plan.placement.backend;
         plan.placement = placeOn(backend, run, plan.threads);
         plan.placement.reason = std::move(reason);
+        if (backend->traits().usesGpu && plan.host && plan.strategy->backendSeconds == 0) {
+            plan.placement.devices.clear();
+            plan.placement.reason = Message("%1, but pruning leaves it nothing to scan", plan.placement.reason);
+        }
         plan.fallsBack = run.backend == "auto" && plan.host && plan.host != backend;
         plan.shape.traces = backend->traits().traces && panel.settings().alignment &&
                             plan.strategy->backendSeconds > 0 && !panel.settings().maxMismatches;

@@ -7,7 +7,7 @@ namespace seqtrawl {
 /// Where scans run.
 struct Placement {
     std::shared_ptr<const Backend> backend;
-    std::vector<int> devices; ///< One entry for each engine that may be opened.
+    std::vector<int> devices; ///< One entry for each engine. With none, the host does what scanning there is.
     std::string deviceName;
     Message reason;
 };

@@ -111,10 +111,31 @@ private:
     Key table[kMaxCodes][kMaxCodes];
 };
 
+/// In whole mode with no room for a gap, as with --max-mismatches, each candidate is the sum of one diagonal.
+void resolveDiagonals(const Query &query, std::span<const Code> target, std::vector<Candidate> &candidates,
+                      const std::stop_token &stop) {
+    constexpr int64_t kRowsAtOnce = 12; // Few enough to give up early, and enough that the branch is foreseen.
+    const Scoring &scoring = *query.scoring;
+    const int64_t m = query.rows();
+    for (int64_t start = 0; start + m <= std::ssize(target); ++start) {
+        if (start % 256 == 255)
+            throwIfCancelled(stop);
+        int64_t loss = 0;
+        for (int64_t i = 0; i < m && loss <= query.slack();) {
+            for (const int64_t end = std::min(i + kRowsAtOnce, m); i < end; ++i)
+                loss += scoring.best[query.letters[i]] - scoring.pair[query.letters[i]][target[start + i]];
+        }
+        if (loss <= query.slack())
+            candidates.push_back({{start, start + m}, int32_t(query.maxScore - loss), 0, int32_t(m)});
+    }
+}
+
 } // namespace
 
 void resolve(const Query &query, std::span<const Code> target, std::vector<Candidate> &candidates,
              const std::stop_token &stop) {
+    if (query.scoring->mode == Mode::Whole && query.slack() < query.scoring->gapOpen + query.scoring->gapExtend)
+        return resolveDiagonals(query, target, candidates, stop);
     const int patternBits = std::bit_width(query.letters.size()), targetBits = std::bit_width(target.size());
     const int scoreBits = std::bit_width(uint64_t(query.maxScore) + query.rows() * query.scoring->gapExtend +
                                          4 * uint64_t(kMaxScoreStep));
