@@ -107,8 +107,8 @@ def search_seconds(command: list[object]) -> float:
 
 
 def edits() -> None:
-    import edlib  # type: ignore[import-not-found, import]
-    import sassy  # type: ignore[import-not-found, import]
+    import edlib
+    import sassy
 
     target = data("chrX.fa")
     text = sequences(target)[0].upper().encode()
