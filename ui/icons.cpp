@@ -38,7 +38,7 @@ private:
 };
 
 QString outlineOf(Icon name) {
-    const QString lens = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.3 15.3 20.5 20.5";
+    QString lens = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.3 15.3 20.5 20.5";
     switch (name) {
     case Icon::Open:
         return "M3 19V5h6l2 2.5h8V11M3 19l3.5-8H22l-3.5 8z";

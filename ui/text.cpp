@@ -12,7 +12,7 @@ QString Text::of(const Message &message) {
 }
 
 QString Text::sentence(const Message &message) {
-    const QString text = of(message);
+    QString text = of(message);
     // A message may open with the name of a file, which keeps its case. In Turkish, a capital i has a dot.
     const QString firstWord = text.section(u' ', 0, 0);
     if (!std::all_of(firstWord.begin(), firstWord.end(), [](QChar letter) { return letter.isLower(); }))

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(user->words().contains("it has “1” where the open record is “chr1”"));
         user->open(write("right.bed", "chr1\t2\t9\tpeak\n"));
         user->goTo("peak");
-        QCOMPARE(user->navigator().selection().range, Interval(2, 9));
+        QCOMPARE(user->navigator().selection().range, (Interval{2, 9}));
         QVERIFY(!user->window.isWindowModified());
     }
 
@@ -193,10 +193,10 @@ private slots:
         LinearView &view = user->window.browser().tracks();
         const Navigator &navigator = user->navigator();
         QTest::keyClick(&view, Qt::Key_PageDown);
-        QCOMPARE(navigator.visible(), Interval(2000, 3000));
+        QCOMPARE(navigator.visible(), (Interval{2000, 3000}));
         QWheelEvent wheel({0, 99}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&view, &wheel);
-        QCOMPARE(navigator.visible(), Interval(2000, 2715));
+        QCOMPARE(navigator.visible(), (Interval{2000, 2715}));
         const auto drag = [&](int y) {
             QTest::mousePress(&view, Qt::LeftButton, {}, {view.width() / 2, y});
             QTest::mouseMove(&view, {0, y});
@@ -208,7 +208,7 @@ private slots:
         drag(view.height() - 5);
         QVERIFY(std::abs(navigator.visible().begin - 2357) < 3);
         user->trigger("back");
-        QCOMPARE(navigator.visible(), Interval(0, 29332));
+        QCOMPARE(navigator.visible(), (Interval{0, 29332}));
         user->trigger("forward");
         QVERIFY(std::abs(navigator.visible().begin - 2357) < 3);
     }
@@ -289,7 +289,7 @@ private slots:
         user->open(kExample);
         user->open(plasmid());
         user->search(">it's\nGATGGCCAAATAAC\n>second\nGATTACAG", {"scope=all"});
-        QCOMPARE(user->lastSearch().hits().back().hit->range, Interval(53, 67));
+        QCOMPARE(user->lastSearch().hits().back().hit->range, (Interval{53, 67}));
         QGuiApplication::clipboard()->clear();
         user->trigger("find");
         user->find<QPushButton>("copy-command").click();
@@ -357,8 +357,8 @@ private slots:
         QCOMPARE(table.model()->index(0, HitModel::Features).data(), "rpsB");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualRect(table.model()->index(1, HitModel::Start)).center());
-        QTRY_COMPARE(user->navigator().selection().range, Interval(7902, 7924));
-        QVERIFY(user->navigator().visible().contains(Interval(7902, 7924)) && user->navigator().span() < 5000);
+        QTRY_COMPARE(user->navigator().selection().range, (Interval{7902, 7924}));
+        QVERIFY(user->navigator().visible().contains((Interval{7902, 7924})) && user->navigator().span() < 5000);
         const QString shown = user->find<QTextBrowser>("alignment").toPlainText();
         QVERIFY2(shown.contains("AGATACAAAGGATTCATCGCCGGC 3′") && shown.contains("7,924 AGATACAAAGGATTCATCGCCGCG") &&
                      shown.contains("2 unaligned") && shown.contains("3′ end does not match"),

@@ -54,15 +54,15 @@ std::span<const HitRef> Search::hitsNear(const Sequence &sequence, Interval rang
     return {from(range.begin - longestHit), from(range.end)};
 }
 
-QString Search::describe(int index) const {
-    const Hit &hit = *refs[index].hit;
-    const Record &record = *request.targets[refs[index].target]->record;
-    QString text = qstring(patternOf(hit).name).left(60) + u'\n' + Text::range(hit.range, record.length);
+QString Search::describe(int hit) const {
+    const Hit &found = *refs[hit].hit;
+    const Record &record = *request.targets[refs[hit].target]->record;
+    QString text = qstring(patternOf(found).name).left(60) + u'\n' + Text::range(found.range, record.length);
     if (record.alphabet == Alphabet::Dna)
-        text += " (" + Text::strand(hit.strand) + u')';
-    text += u'\n' + tr("Score %1").arg(hit.score);
-    if (!hit.alignment.runs.empty())
-        text += ", " + tr("%1% identity").arg(hit.alignment.identity(), 0, 'f', 1);
+        text += " (" + Text::strand(found.strand) + u')';
+    text += u'\n' + tr("Score %1").arg(found.score);
+    if (!found.alignment.runs.empty())
+        text += ", " + tr("%1% identity").arg(found.alignment.identity(), 0, 'f', 1);
     return text;
 }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const SearchPtr &search() const { return shown; }
     void setFilter(const Filter &filter);
     /// Column -1 is the order of the output.
-    void sort(int column, Qt::SortOrder order) override;
+    void sort(int column, Qt::SortOrder direction) override;
     /// Whether the rows are all that the hits, the filter and the sorting ask for.
     [[nodiscard]] bool settled() const { return !working && !stale; }
 

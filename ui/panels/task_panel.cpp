@@ -66,7 +66,7 @@ private:
                                                  : job->outcome;
         if (state == TaskState::Waiting)
             return TaskPanel::tr("Waiting");
-        const QString percent = TaskPanel::tr("%1%").arg(int(job->handle->progress() * 100));
+        QString percent = TaskPanel::tr("%1%").arg(int(job->handle->progress() * 100));
         const double seconds = job->handle->secondsLeft().value_or(0);
         if (seconds <= 0)
             return percent;

@@ -18,8 +18,8 @@ public:
     void adapt(Alphabet target, bool translated, bool scored);
     /// Throws an Error that names the field at fault.
     void fill(SearchRequest &request) const;
-    /// Turns to the page that holds `widget`, if one does.
-    bool reveal(QWidget *widget);
+    /// Turns to the page that holds `child`, if one does.
+    bool reveal(QWidget *child);
 
     /// The folder and the name templates of one Clustal file a hit, for any form.
     static void addAlignmentFileRows(Fields &fields, QFormLayout &form);

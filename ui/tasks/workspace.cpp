@@ -153,7 +153,7 @@ void Workspace::addFeatures(const QString &title, std::vector<Addition> addition
             edits->push_back({sequence, std::make_shared<const FeatureSet>(std::move(features), *sequence->record)});
         }
     };
-    tasks.start(title, build, [=, this](Job &job) mutable {
+    tasks.start(title, build, [=, this, additions = std::move(additions)](Job &job) mutable {
         if (!job.succeeded())
             return;
         // An edit that came in between must not be lost, so the work is then done again on top of it.

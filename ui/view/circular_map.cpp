@@ -214,10 +214,10 @@ void CircularMap::drawLabels(QPainter &painter, QSize size, std::vector<Label> l
 }
 
 Selection CircularMap::itemAt(QPointF point) const {
-    for (auto target = targets.rbegin(); target != targets.rend(); ++target)
-        if (target->first.intersects(QRectF(point - QPointF(1, 1), QSizeF(3, 3))))
-            return target->second;
-    return {};
+    const QRectF near(point - QPointF(1, 1), QSizeF(3, 3));
+    const auto top = std::find_if(targets.rbegin(), targets.rend(),
+                                  [&](const auto &target) { return target.first.intersects(near); });
+    return top == targets.rend() ? Selection() : top->second;
 }
 
 void CircularMap::mousePressEvent(QMouseEvent *event) {

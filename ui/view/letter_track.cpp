@@ -9,9 +9,10 @@ namespace {
 constexpr int kLetterPadding = 4;
 }
 
-LetterTrack::LetterTrack(SequencePtr shown, const Scale &scale, const GeneticCode *code, const LetterPainter &letters)
-    : sequence(std::move(shown)), scale(scale), code(code), letters(letters),
-      dna(sequence->record->alphabet == Alphabet::Dna) {}
+LetterTrack::LetterTrack(SequencePtr sequence, const Scale &scale, const GeneticCode *code,
+                         const LetterPainter &letters)
+    : sequence(std::move(sequence)), scale(scale), code(code), letters(letters),
+      dna(this->sequence->record->alphabet == Alphabet::Dna) {}
 
 int LetterTrack::frameRows() const {
     return dna && code ? 3 : 0;

@@ -44,9 +44,10 @@ LinearView::Layout LinearView::layOut(int width) const {
     const GeneticCode *code = translationShown ? &GeneticCode::byId(navigator.geneticCode()) : nullptr;
     Layout layout{scale, {sequence, scale, code, letters}};
     // The newest search is nearest to the letters.
-    for (auto search = project.searches().rbegin(); search != project.searches().rend(); ++search)
-        if ((*search)->shown && !(*search)->hitsOn(*sequence).empty())
-            layout.tracks.emplace_back(sequence, *search, scale);
+    for (const SearchPtr &search : project.searches())
+        if (search->shown && !search->hitsOn(*sequence).empty())
+            layout.tracks.emplace_back(sequence, search, scale);
+    std::reverse(layout.tracks.begin(), layout.tracks.end());
     if (!sequence->annotations->entries().empty())
         layout.tracks.emplace_back(sequence, project, scale);
     return layout;
