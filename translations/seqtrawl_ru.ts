@@ -2014,6 +2014,10 @@
         <source>the device has too little local memory for the scan</source>
         <translation>у устройства слишком мало локальной памяти для просмотра</translation>
     </message>
+    <message>
+        <source>%1, but pruning leaves it nothing to scan</source>
+        <translation>%1, но после отсечения ему нечего просматривать</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>

@@ -2014,6 +2014,10 @@
         <source>the device has too little local memory for the scan</source>
         <translation>aygıtın yerel belleği tarama için yetersiz</translation>
     </message>
+    <message>
+        <source>%1, but pruning leaves it nothing to scan</source>
+        <translation>%1, ancak budama ona tarayacak bir şey bırakmıyor</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
