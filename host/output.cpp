@@ -1,5 +1,6 @@
 #include "host/output.h"
 
+#include "core/machine.h"
 #include "io/result_file.h"
 
 #include <sys/stat.h>
@@ -59,7 +60,15 @@ ResultFile openResultFile(ResultKind kind, const Settings &settings, MessageSink
         if (known.name == format && known.needsAlignments && settings.has("no-alignment"))
             throw Error("%1 output needs alignments; leave out --no-alignment", format).usage("no-alignment");
     }
-    return {kind, format, path, std::move(warn), settings.has("flank") ? settings.number("flank").value_or(0) : 0};
+    const auto stated = [&settings](const char *name) {
+        return settings.has(name) ? settings.number(name) : std::nullopt;
+    };
+    return {kind,
+            format,
+            path,
+            std::move(warn),
+            stated("flank").value_or(0),
+            int(stated("threads").value_or(usableCores()))};
 }
 
 } // namespace

@@ -58,7 +58,7 @@ std::optional<std::string> formatOfPath(std::string_view path) {
 }
 
 ResultFile::ResultFile(ResultKind kind, const std::string &format, const std::string &path, MessageSink warn,
-                       int64_t flankResidues) {
+                       int64_t flankResidues, int threads) {
     const std::vector<FormatEntry> &entries = formatEntries();
     const auto entry = std::find_if(entries.begin(), entries.end(),
                                     [&](const FormatEntry &e) { return e.format.name == format && e.holds(kind); });
@@ -67,7 +67,7 @@ ResultFile::ResultFile(ResultKind kind, const std::string &format, const std::st
     needsAlignments = entry->format.needsAlignments;
     needed = flankResidues > 0 ? RecordDetail::Residues : entry->format.detail;
     sink = std::make_unique<Sink>(path);
-    writer = entry->create({*sink, warn ? std::move(warn) : [](const Message &) {}, flankResidues});
+    writer = entry->create({*sink, warn ? std::move(warn) : [](const Message &) {}, flankResidues, threads});
 }
 
 ResultFile::~ResultFile() = default;

@@ -25,7 +25,7 @@ public:
     /// `format` names one of outputFormats(kind). An empty `path` is standard output.
     /// `flankResidues` are added on each side of a hit that is written as FASTA.
     ResultFile(ResultKind kind, const std::string &format, const std::string &path, MessageSink warn,
-               int64_t flankResidues = 0);
+               int64_t flankResidues = 0, int threads = 1);
     ~ResultFile();
 
     /// What the hits given to write() must tell of their targets.

@@ -48,6 +48,8 @@ Sink::Sink() : name(QDir::tempPath().toStdString()), file(std::make_unique<QTemp
         fail(file->errorString().toStdString());
 }
 
+Sink::Sink(InMemory /*tag*/) {}
+
 Sink::~Sink() = default;
 
 void Sink::flush() {

@@ -16,11 +16,14 @@ public:
     explicit Sink(const std::string &path);
     /// A temporary file that has no name, for text that must wait.
     Sink();
+    /// Memory alone, for text that is put together on another thread.
+    struct InMemory {};
+    explicit Sink(InMemory);
     ~Sink();
 
     Sink &operator<<(std::string_view text) {
         held.append(text.data(), text.data() + text.size());
-        if (held.size() >= kHeldBytes)
+        if (held.size() >= kHeldBytes && file)
             flush();
         return *this;
     }
@@ -33,6 +36,8 @@ public:
         return *this << std::string_view(digits.data(), digits.size());
     }
 
+    /// All that a sink in memory was given.
+    [[nodiscard]] std::string_view text() const { return {held.data(), held.size()}; }
     void flush();
     void commit();
     /// Gives each line of a temporary file to `take`.

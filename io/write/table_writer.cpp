@@ -7,6 +7,9 @@
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <charconv>
+#include <deque>
+#include <future>
 
 namespace seqtrawl {
 namespace {
@@ -14,7 +17,7 @@ namespace {
 /// Lays hits and tables out in rows and cells. Subclasses spell those.
 class TableWriter : public Writer {
 public:
-    using Writer::Writer;
+    explicit TableWriter(const Context &context) : Writer(context), threads(context.threads) {}
 
     void write(const Table &table) override {
         start(table.columns);
@@ -41,14 +44,15 @@ public:
         }
         for (const RecordHits &found : batch.records) {
             if (batch.info->annotated && found.record != indexed && !found.hits.empty())
-                index.emplace(*(indexed = found.record));
-            for (const Hit &hit : found.hits)
-                writeHit(*batch.info, *found.record, hit);
+                index = std::make_shared<FeatureIndex>(*(indexed = found.record));
+            writeHits(*batch.info, *found.record, found.hits);
         }
         out.flush();
     }
 
 protected:
+    /// A writer of the same format, to `sink`.
+    virtual std::unique_ptr<TableWriter> twin(Sink &sink) const = 0;
     virtual void header() = 0;
     virtual void startCell() = 0;
     virtual void spellText(std::string_view value) = 0;
@@ -95,6 +99,29 @@ private:
     }
     void absent() { number(absentMark()); }
 
+    /// Many hits are spelt on several threads, a slice each, and the slices are written in order.
+    void writeHits(const SearchInfo &info, const Record &record, std::span<const Hit> hits) {
+        constexpr size_t kSliceHits = 4096;
+        const auto spell = [&](std::span<const Hit> slice) {
+            auto sink = std::make_unique<Sink>(Sink::InMemory());
+            const std::unique_ptr<TableWriter> writer = twin(*sink);
+            writer->columns = columns;
+            writer->index = index;
+            for (const Hit &hit : slice)
+                writer->writeHit(info, record, hit);
+            return sink;
+        };
+        std::deque<std::future<std::unique_ptr<Sink>>> slices;
+        while (!slices.empty() || (threads > 1 && hits.size() >= 2 * kSliceHits)) {
+            for (; std::ssize(slices) < threads && hits.size() >= kSliceHits; hits = hits.subspan(kSliceHits))
+                slices.push_back(std::async(std::launch::async, spell, hits.first(kSliceHits)));
+            out << slices.front().get()->text();
+            slices.pop_front();
+        }
+        for (const Hit &hit : hits)
+            writeHit(info, record, hit);
+    }
+
     void writeHit(const SearchInfo &info, const Record &record, const Hit &hit) {
         const Pattern &pattern = info.patterns[size_t(hit.pattern)];
         text(pattern.name);
@@ -112,7 +139,10 @@ private:
             number(alignment.count('='));
             number(alignment.count('X'));
             number(alignment.count('I') + alignment.count('D'));
-            number(fmt::format("{:.1f}", alignment.identity()));
+            char digits[8]; // Several times faster than fmt, and this is once a hit.
+            number(std::string_view(
+                digits,
+                std::to_chars(digits, std::end(digits), alignment.identity(), std::chars_format::fixed, 1).ptr));
             text(alignment.cigar());
         }
         number(std::ssize(pattern.residues) - hit.patternRange.length());
@@ -125,7 +155,8 @@ private:
     }
 
     RecordPtr indexed;
-    std::optional<FeatureIndex> index;
+    std::shared_ptr<const FeatureIndex> index;
+    int threads;
 };
 
 class SeparatedWriter : public TableWriter {
@@ -158,6 +189,7 @@ public:
     }
 
 private:
+    std::unique_ptr<TableWriter> twin(Sink &sink) const override { return std::make_unique<TsvWriter>(Context{sink}); }
     void spellText(std::string_view value) override {
         if (countBetween(value, ' ', UINT8_MAX) == value.size())
             out << value;
@@ -171,6 +203,7 @@ public:
     explicit CsvWriter(const Context &context) : SeparatedWriter(context, ',') {}
 
 private:
+    std::unique_ptr<TableWriter> twin(Sink &sink) const override { return std::make_unique<CsvWriter>(Context{sink}); }
     void spellText(std::string_view value) override {
         // A spreadsheet would run such a cell as a formula. A lone sign, as in the strand column, is safe.
         const std::string_view core = trimmed(value);
@@ -188,6 +221,9 @@ public:
     using TableWriter::TableWriter;
 
 private:
+    std::unique_ptr<TableWriter> twin(Sink &sink) const override {
+        return std::make_unique<JsonLinesWriter>(Context{sink});
+    }
     void header() override {}
     void startCell() override {
         out << (column == 0 ? '{' : ',');

@@ -16,6 +16,7 @@ public:
         Sink &out;
         MessageSink warn;
         int64_t flankResidues;
+        int threads = 1; ///< That may format a large batch.
     };
 
     explicit Writer(const Context &context) : out(context.out), warn(context.warn) {}

@@ -43,6 +43,16 @@ private slots:
                  found.output);
     }
 
+    void writesManyHitsAlikeOnAnyThreads() {
+        for (const QString format : {"tsv", "csv", "jsonl"}) {
+            const QString search =
+                "seqtrawl search --pattern ACGT --max-mismatches 2 lambda.fa.gz --format " + format + " --threads ";
+            const QString one = shell(search + "1").output;
+            QVERIFY(one.count('\n') > 20'000);
+            QVERIFY(shell(search + "2").output == one);
+        }
+    }
+
     void refusesInOneLine_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
