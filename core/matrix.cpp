@@ -17,7 +17,7 @@ constexpr EmbeddedMatrix kEmbeddedMatrices[] = {
 };
 
 std::vector<std::string_view> wordsOf(std::string_view line) {
-    constexpr std::string_view kBlanks = " \t\"";
+    constexpr std::string_view kBlanks = " \t\",;"; // As a spreadsheet saves it, too.
     std::vector<std::string_view> words;
     for (size_t begin = line.find_first_not_of(kBlanks); begin < line.size();) {
         const size_t end = std::min(line.find_first_of(kBlanks, begin), line.size());
@@ -53,8 +53,8 @@ void addLine(Matrix &matrix, const std::vector<std::string_view> &words) {
         return;
     }
     if (words.size() != matrix.columnLetters.size() + 1)
-        throw Error("a row needs its letter and %1 scores, but this one has %2 entries", matrix.columnLetters.size(),
-                    words.size());
+        throw Error("a row needs its letter and %1 scores, but this one has %2", matrix.columnLetters.size(),
+                    words.size() - 1);
     addLetter(matrix.rowLetters, words.front());
     std::transform(words.begin() + 1, words.end(), std::back_inserter(matrix.scores), parseScore);
 }
