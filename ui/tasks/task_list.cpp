@@ -2,6 +2,9 @@
 
 #include "ui/text.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace seqtrawl::ui {
 namespace {
 
@@ -14,6 +17,25 @@ public:
 private:
     std::string name;
     TaskList::Work work;
+};
+
+/// Runs a task below the GUI thread's priority, so that the window keeps a core while a search uses them all.
+class YieldingTask final : public Task {
+public:
+    explicit YieldingTask(std::unique_ptr<Task> task) : task(std::move(task)) {}
+    [[nodiscard]] Message title() const override { return task->title(); }
+    [[nodiscard]] TaskPlan plan() override { return task->plan(); }
+    void run(TaskContext &context) override {
+#ifdef __linux__
+        // Here each thread has a priority of its own, which the threads that it starts inherit.
+        constexpr int kLowerBy = 5;
+        setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, getpid()) + kLowerBy);
+#endif
+        task->run(context);
+    }
+
+private:
+    std::unique_ptr<Task> task;
 };
 
 } // namespace
@@ -45,7 +67,7 @@ JobPtr TaskList::start(const QString &title, std::unique_ptr<Task> task, const s
             emit finished(job);
         });
     };
-    job->handle = manager.start(std::move(task), std::move(listener));
+    job->handle = manager.start(std::make_unique<YieldingTask>(std::move(task)), std::move(listener));
     unfinished.push_back(job);
     emit started(job);
     return job;
