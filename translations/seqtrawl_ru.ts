@@ -39,10 +39,6 @@
         <translation>«%1» — не целое число от -%2 до %2; масштабируйте и округлите матрицу</translation>
     </message>
     <message>
-        <source>a row needs its letter and %1 scores, but this one has %2 entries</source>
-        <translation>в строке нужны буква и баллы (%1), а здесь элементов: %2</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, строка %2: %3</translation>
     </message>
@@ -2017,6 +2013,10 @@
     <message>
         <source>%1, but pruning leaves it nothing to scan</source>
         <translation>%1, но после отсечения ему нечего просматривать</translation>
+    </message>
+    <message>
+        <source>a row needs its letter and %1 scores, but this one has %2</source>
+        <translation>в строке нужны буква и баллы (%1), а здесь их %2</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>&apos;%1&apos;, -%2 ile %2 arasında bir tam sayı değil; matrisi ölçekleyip yuvarlayın</translation>
     </message>
     <message>
-        <source>a row needs its letter and %1 scores, but this one has %2 entries</source>
-        <translation>bir satırda harfi ve %1 puan bulunmalı, ancak bunda %2 girdi var</translation>
-    </message>
-    <message>
         <source>%1, line %2: %3</source>
         <translation>%1, satır %2: %3</translation>
     </message>
@@ -2017,6 +2013,10 @@
     <message>
         <source>%1, but pruning leaves it nothing to scan</source>
         <translation>%1, ancak budama ona tarayacak bir şey bırakmıyor</translation>
+    </message>
+    <message>
+        <source>a row needs its letter and %1 scores, but this one has %2</source>
+        <translation>bir satırda harfi ve %1 puan bulunmalı, ancak bunda %2 var</translation>
     </message>
 </context>
 <context>
