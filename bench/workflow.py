@@ -31,45 +31,48 @@ def records(count: int, length: int) -> Path:
     return fasta("records.fa", [genome[start : start + length] for start in starts])
 
 
-def both(targets: Path, pattern_count: int, percent: int) -> tuple[Command, Command]:
+def shapes(targets: Path, pattern_count: int, percent: int) -> dict[str, tuple[Command, Command]]:
+    """Each kind of workflow, after the search that finds and writes the same."""
     patterns = fasta("panel.fa", excerpts(sequences(data("ecoli.fa"))[0], pattern_count, 25))
     (DATA / "search.uwl").write_text(WORKFLOW)
     settings = [f"targets.url-in={targets}", f"patterns.url-in={patterns}", f"find.min-score={percent}"]
+    direct = search("--patterns", patterns, "--min-percent", percent, targets)
     workflow = [SEQTRAWL, "run", DATA / "search.uwl", *(f"--set={setting}" for setting in settings)]
-    return search("--patterns", patterns, "--min-percent", percent, targets), workflow
+    find_sw = [SEQTRAWL, "find-sw", f"--ref={targets}", f"--ptrn={patterns}", f"--score={percent}", "--out=-"]
+    return {
+        "Read, search, write": (direct, workflow),
+        # A limit that is never reached keeps the search from reading the file itself.
+        "A message a record": (direct, [*workflow, "--set=targets.sequence-count-limit=999999999"]),
+        "find-sw": ([*direct, "--matrix=dna", "--format=genbank"], find_sw),
+    }
 
 
 def peak_mebibytes(command: Command) -> float:
     # A child's peak starts at its parent's, so a small parent is put in between.
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], capture_output=True, check=True)
+    done = subprocess.run(
+        ["/usr/bin/time", "-f", "%M", *map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
     return int(done.stderr.split()[-1]) / 1024
 
 
 def speed() -> None:
-    header("Records", "Patterns", "Threshold", "Hits", "search, s", "Workflow, s", "Ratio")
-    for length in (150, 1000):
-        targets = records(100_000, length)
-        for pattern_count, percent in ((1, 90), (1, 70), (20, 90), (20, 70)):
-            direct, workflow = both(targets, pattern_count, percent)
-            hits = run(direct).stdout
-            if run(workflow).stdout != hits:
-                sys.exit("the workflow and the search differ")
-            alone, wrapped = seconds(direct, workflow, rounds=9)
-            row(
-                f"100,000 × {length}",
-                pattern_count,
-                f"{percent}%",
-                hits.count("\n") - 1,
-                alone,
-                wrapped,
-                wrapped / alone,
-            )
+    names = ("Read, search, write", "A message a record", "find-sw")
+    header("100,000 records of", "Patterns", "Threshold", "Hits", "search, s", *(f"{name}, ratio" for name in names))
+    for length, pattern_count, percent in ((150, 1, 90), (150, 20, 90), (150, 5, 70), (1000, 1, 90), (1000, 1, 70)):
+        pairs = list(shapes(records(100_000, length), pattern_count, percent).values())
+        hits = run(pairs[0][0]).stdout
+        if any(run(workflow).stdout != hits for _, workflow in pairs[:2]):
+            sys.exit("a workflow and the search differ")
+        times = [seconds(*pair, rounds=7) for pair in pairs]
+        ratios = (wrapped / alone for alone, wrapped in times)
+        row(f"{length} bases", pattern_count, f"{percent}%", hits.count("\n") - 1, times[0][0], *ratios)
 
 
 def memory() -> None:
-    header("Records of 150 bases", "search, MiB", "Workflow, MiB")
-    for count in (100_000, 300_000, 1_000_000):
-        row(count, *(peak_mebibytes(command) for command in both(records(count, 150), 20, 90)))
+    header("Records of 150 bases", "search, MiB", "Read, search, write", "A message a record", "find-sw")
+    for count in (100_000, 1_000_000, 3_000_000):
+        pairs = list(shapes(records(count, 150), 1, 90).values())
+        row(count, peak_mebibytes(pairs[0][0]), *(peak_mebibytes(workflow) for _, workflow in pairs))
 
 
 if __name__ == "__main__":

@@ -42,6 +42,10 @@ QString outlineOf(Icon name) {
     switch (name) {
     case Icon::Open:
         return "M3 19V5h6l2 2.5h8V11M3 19l3.5-8H22l-3.5 8z";
+    case Icon::Run:
+        return "M7 4.5v15L19.5 12z";
+    case Icon::Stop:
+        return "M6 6h12v12H6z";
     case Icon::Save:
         return "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-7h8v7";
     case Icon::Back:

@@ -17,7 +17,9 @@ enum class Icon {
     File,
     Previous,
     Next,
-    Close
+    Close,
+    Run,
+    Stop
 };
 
 /// A line drawing in the palette's text colour, sharp at any pixel density.

@@ -20,7 +20,7 @@ QJSValue runScript(QJSEngine &engine, const std::string &script, const std::stop
     QStringList stack; // Of "function:line:column:file".
     QJSValue result = engine.evaluate(QString::fromStdString(script), kScriptName, 1, &stack);
     throwIfCancelled(stop);
-    if (stack.isEmpty() && !result.isError())
+    if (stack.isEmpty() && result.errorType() != QJSValue::SyntaxError)
         return result;
     int line = result.property("lineNumber").toInt();
     for (const QString &frame : stack) {
@@ -30,7 +30,7 @@ QJSValue runScript(QJSEngine &engine, const std::string &script, const std::stop
         }
     }
     const QJSValue shown = result.errorType() == QJSValue::GenericError ? result.property("message") : result;
-    throw ScriptError(std::max(line, 1), Message::verbatim(asLine(textOf(shown))));
+    throw ScriptError(std::max(line, 1), Message::verbatim(asLine(shown.toString().toStdString())));
 }
 
 } // namespace

@@ -118,7 +118,7 @@ struct ElementType {
     /// For a reader: whether it sends the records of its files just as they are.
     std::function<bool(const Settings &)> readsPlainly;
     bool takesShortcut = false;
-    /// For an element that looks at hits alone: what it must know of their records. Otherwise empty.
+    /// For an element that needs no slot but annotations: what it must know of their records. Otherwise empty.
     std::function<RecordDetail(const Settings &)> needsOfRecords;
 
     [[nodiscard]] const Attribute *attribute(std::string_view called) const;

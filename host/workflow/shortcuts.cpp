@@ -7,11 +7,22 @@
 namespace seqtrawl::flow {
 namespace {
 
-RecordDetail detailNeededBelow(const Graph &graph, size_t search) {
+/// Hits know their record, but do not bring its own annotations.
+bool bindsAnnotationsOf(const Graph &graph, const Stage &stage, size_t reader) {
+    for (const std::vector<Source> &sources : stage.sources.back()) {
+        for (const Source &source : sources) {
+            if (source.stage == reader && graph.outputSlots(reader)[source.slot].type == SlotType::Annotations)
+                return true;
+        }
+    }
+    return false;
+}
+
+RecordDetail detailNeededBelow(const Graph &graph, size_t reader, size_t search) {
     RecordDetail most = RecordDetail::Name;
     for (const Edge &edge : edgesBelow(graph, search)) {
         const Stage &stage = graph.stages()[edge.to];
-        if (!stage.type->needsOfRecords || !stage.scripts.empty())
+        if (!stage.type->needsOfRecords || !stage.scripts.empty() || bindsAnnotationsOf(graph, stage, reader))
             return RecordDetail::Residues;
         most = std::max(most, stage.type->needsOfRecords(stage.settings));
     }
@@ -60,7 +71,7 @@ std::map<size_t, Shortcut> findShortcuts(const RunState &run) {
             !search.type->takesShortcut || edge.port + 1 != search.sources.size() || !search.scripts.empty() ||
             std::ranges::count_if(edges, sharesAnEnd) > 1)
             continue;
-        const RecordDetail detail = detailNeededBelow(run.graph, edge.to);
+        const RecordDetail detail = detailNeededBelow(run.graph, edge.from, edge.to);
         std::vector<std::string> paths;
         for (const InputEntry &file : run.files[edge.from])
             paths.push_back(file.path);

@@ -126,7 +126,8 @@ std::vector<ElementType> filterTypes() {
                  switchAttribute("accept-or-filter", Message("keep those names; otherwise they are dropped"), true),
              },
          .run = [](ElementContext &context) { filterMessages(context, keepByName); },
-         .check = [](const Settings &settings) { keepByName(settings); }},
+         .check = [](const Settings &settings) { keepByName(settings); },
+         .needsOfRecords = [](const Settings &) { return RecordDetail::Name; }},
     };
 }
 

@@ -243,7 +243,7 @@ std::vector<std::string> formatNames(ResultKind kind) {
 
 RecordDetail detailForHits(const Settings &settings) {
     // Without a name of its own, a file is named after where each record came from.
-    if (settings.has("url-out") && settings.number("flank") == 0) {
+    if (settings.has("url-out") && (!settings.has("flank") || settings.number("flank") == 0)) {
         for (const OutputFormat &format : outputFormats(ResultKind::Hits)) {
             if (format.name == formatFor(settings))
                 return format.detail;
@@ -302,7 +302,10 @@ std::vector<ElementType> writerTypes() {
                    {"in-table", {{"table", SlotType::Table}}}, openAs<TableOutput>,
                    writerAttributes(formatNames(ResultKind::Table), true)),
     };
-    types.front().needsOfRecords = detailForHits;
+    for (ElementType &type : types) {
+        if (type.inputs[0].name == "in-annotations")
+            type.needsOfRecords = detailForHits;
+    }
     return types;
 }
 

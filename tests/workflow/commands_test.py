@@ -310,6 +310,8 @@ class Elements(Case):
             self.assertEqual(sites("o.gb"), RING_SITES)
         self.call("run", flow, "--set=e2.document-format=gff")
         self.assertIn("ring\t.\tmisc_feature\t23\t30\t40\t-", Path("o.gb").read_text())
+        self.call("run", flow, "--set=e2.document-format=gff", "--set=e0.accept-accession=ring", "--set=e2.url-out=m")
+        self.assertEqual(Path("m").read_text(), Path("o.gb").read_text())
 
     def test_includes(self):
         write("b.uwl", '#@UGENE_WORKFLOW\ninclude "w.uwl" as "W"\nworkflow {}')

@@ -143,8 +143,8 @@ void DesignerWindow::addActions() {
     QMenu *workflow = menuBar()->addMenu(tr("&Workflow"));
     runAction = add(workflow, "run", tr("&Run"), Qt::CTRL | Qt::Key_R, [this] { runPanel->start(); });
     stopAction = add(workflow, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, [this] { runPanel->stop(); });
-    runAction->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
-    stopAction->setIcon(style()->standardIcon(QStyle::SP_MediaStop));
+    runAction->setIcon(icon(Icon::Run));
+    stopAction->setIcon(icon(Icon::Stop));
     addSamples(*menuBar()->addMenu(tr("Sa&mples")));
     bar->addActions({opening, saving, undo, redo, fit});
     bar->addSeparator();
