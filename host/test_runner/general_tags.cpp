@@ -38,8 +38,7 @@ void findObject(const Step &step, TestState &state) {
         const bool named = wordsOf(name) == wordsOf(header) || name == record->name ||
                            name == record->name + (type == "OT_SEQUENCE" ? " sequence" : " features");
         if (named && (type == "OT_SEQUENCE" || !record->features.empty())) {
-            const RecordPtr kept = record; // The document's own index may be used again.
-            state.objects[step.find("index").value_or("")] = {kept};
+            state.objects[step.find("index").value_or("")] = std::vector{record};
             return;
         }
     }

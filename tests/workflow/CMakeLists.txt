@@ -1,5 +1,4 @@
 seqtrawl_tests(seqtrawl_host)
-add_dependencies(workflow_engine_test seqtrawl_plugin seqtrawl_script)
 
 add_test(NAME workflow_commands_test
          COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/commands_test.py $<TARGET_FILE:seqtrawl>)
