@@ -7,7 +7,7 @@ namespace seqtrawl {
 class DeviceBench {
 public:
     /// Throws, as the measurements do, when the device fails or gives a wrong result.
-    DeviceBench(const Backend &backend, int device, const Backend &host, int64_t residues, std::stop_token stop);
+    DeviceBench(const Backend &backend, int device, const Backend &host, int64_t residues, std::stop_token token);
 
     /// Of the scan alone, for patterns of 25.
     [[nodiscard]] double cellsPerSecond();

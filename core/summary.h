@@ -11,7 +11,7 @@ namespace seqtrawl {
 /// Counts each pattern's sites by their number of differences. A palindrome's two strands are one site.
 class Summary {
 public:
-    explicit Summary(std::shared_ptr<const SearchInfo> info);
+    explicit Summary(std::shared_ptr<const SearchInfo> shared);
 
     /// Hits must come in output order.
     void add(const RecordHits &found);

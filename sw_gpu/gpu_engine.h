@@ -7,7 +7,7 @@ namespace seqtrawl::gpu {
 /// Turns scans and backtraces into launches that fit the arena and fill the device.
 class GpuEngine final : public Engine {
 public:
-    GpuEngine(std::unique_ptr<Queue> queue, const Arena &arena);
+    GpuEngine(std::unique_ptr<Queue> opened, const Arena &arena);
 
     [[nodiscard]] int64_t gpuBytes() const override { return arena.bytes; }
     void load(const ScanText &loaded) override;

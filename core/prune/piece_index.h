@@ -15,8 +15,8 @@ struct Sampling {
 /// Finds the pieces of all patterns in one pass over a text.
 class PieceIndex {
 public:
-    /// `pieces` has an entry for each query, null for one that is not looked up. It must outlive the index.
-    PieceIndex(std::vector<const Pieces *> pieces, Sampling sampling);
+    /// `given` has an entry for each query, null for one that is not looked up. They must outlive the index.
+    PieceIndex(std::vector<const Pieces *> given, Sampling sampling);
 
     /// Stretches that hold, whole, every hit of the indexed queries. Each piece found takes one from its query's
     /// allowance, and a query whose allowance has gone below zero is given up.

@@ -16,7 +16,7 @@ struct SearchListener {
 class Search {
 public:
     /// Checks the input and makes the plan.
-    Search(SearchSettings settings, std::vector<Pattern> patterns, std::shared_ptr<SequenceSource> targets,
+    Search(SearchSettings settings, std::vector<Pattern> patterns, std::shared_ptr<SequenceSource> source,
            const BackendList &backends, RunSettings run, const MessageSink &warn);
 
     [[nodiscard]] const Panel &panel() const { return patternPanel; }

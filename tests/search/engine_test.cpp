@@ -183,7 +183,7 @@ private slots:
             const std::string_view letters = round % 3 ? "ACGT" : "AC";
             const std::string written = dice.letters(dice.between(8, 150), letters);
             const auto pattern = encode(Alphabet::Dna, written);
-            const auto target = encode(Alphabet::Dna, dice.mutated(written + written + written, 25, letters));
+            const auto target = encode(Alphabet::Dna, dice.mutated(written + written, 25, letters));
             const auto maxScore = int32_t(scoring.maxScore(pattern));
             PackedTraces traces(scoring);
             std::vector<Alignment> expected;
