@@ -31,9 +31,9 @@ def records(count: int, length: int) -> Path:
     return fasta("records.fa", [genome[start : start + length] for start in starts])
 
 
-def shapes(targets: Path, pattern_count: int, percent: int) -> dict[str, tuple[Command, Command]]:
+def shapes(targets: Path, pattern_count: int, percent: int, letters: int = 25) -> dict[str, tuple[Command, Command]]:
     """Each kind of workflow, after the search that finds and writes the same."""
-    patterns = fasta("panel.fa", excerpts(sequences(data("ecoli.fa"))[0], pattern_count, 25))
+    patterns = fasta("panel.fa", excerpts(sequences(data("ecoli.fa"))[0], pattern_count, letters))
     (DATA / "search.uwl").write_text(WORKFLOW)
     settings = [f"targets.url-in={targets}", f"patterns.url-in={patterns}", f"find.min-score={percent}"]
     direct = search("--patterns", patterns, "--min-percent", percent, targets)
@@ -58,14 +58,17 @@ def peak_mebibytes(command: Command) -> float:
 def speed() -> None:
     names = ("Read, search, write", "A message a record", "find-sw")
     header("100,000 records of", "Patterns", "Threshold", "Hits", "search, s", *(f"{name}, ratio" for name in names))
-    for length, pattern_count, percent in ((150, 1, 90), (150, 20, 90), (150, 5, 70), (1000, 1, 90), (1000, 1, 70)):
-        pairs = list(shapes(records(100_000, length), pattern_count, percent).values())
+    cases = [(150, 1, 25, 90), (150, 20, 25, 90), (150, 5, 25, 70), (150, 1, 4, 90), (1000, 1, 25, 90)]
+    for length, pattern_count, letters, percent in cases:
+        pairs = list(shapes(records(100_000, length), pattern_count, percent, letters).values())
         hits = run(pairs[0][0]).stdout
         if any(run(workflow).stdout != hits for _, workflow in pairs[:2]):
             sys.exit("a workflow and the search differ")
-        times = [seconds(*pair, rounds=7) for pair in pairs]
+        times = [seconds(*pair, rounds=5) for pair in pairs]
         ratios = (wrapped / alone for alone, wrapped in times)
-        row(f"{length} bases", pattern_count, f"{percent}%", hits.count("\n") - 1, times[0][0], *ratios)
+        row(
+            f"{length} bases", f"{pattern_count} × {letters}", f"{percent}%", hits.count("\n") - 1, times[0][0], *ratios
+        )
 
 
 def memory() -> None:

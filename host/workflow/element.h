@@ -18,6 +18,7 @@ struct Shortcut {
     std::vector<std::string> paths;
     Alphabet alphabet = Alphabet::Dna;
     bool everyRecord = false; ///< Whether records without a hit are of interest.
+    bool onlyHits = false;    ///< Whether hits can do without their features.
 };
 
 /// What a running element sees of its workflow. One thread at a time may take, and another may send meanwhile.

@@ -29,6 +29,12 @@ RecordDetail detailNeededBelow(const Graph &graph, size_t reader, size_t search)
     return most;
 }
 
+bool onlyHitsBelow(const Graph &graph, size_t search) {
+    return std::ranges::all_of(edgesBelow(graph, search), [&](const Edge &edge) {
+        return graph.stages()[edge.to].type->inputs[edge.port].contents.at(0).type == SlotType::Hits;
+    });
+}
+
 /// Nothing for pipes, and for files that one search could not take together. The reader deals with those.
 std::optional<Alphabet> sharedAlphabet(const std::vector<std::string> &paths) {
     std::optional<Alphabet> shared;
@@ -76,7 +82,8 @@ std::map<size_t, Shortcut> findShortcuts(const RunState &run) {
         for (const InputEntry &file : run.files[edge.from])
             paths.push_back(file.path);
         if (const auto alphabet = detail == RecordDetail::Residues ? std::nullopt : sharedAlphabet(paths))
-            shortcuts[e] = {std::move(paths), *alphabet, detail == RecordDetail::Length};
+            shortcuts[e] = {std::move(paths), *alphabet, detail == RecordDetail::Length,
+                            onlyHitsBelow(run.graph, edge.to)};
     }
     return shortcuts;
 }

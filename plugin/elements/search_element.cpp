@@ -168,7 +168,7 @@ void runSearchElement(ElementContext &context, const TaskType &search) {
     };
     const auto sendHits = [aligned](ElementContext &out, const Settings &element, const Packet *packet,
                                     AnnotationTable table) {
-        if (!table.items.empty()) {
+        if (!table.items.empty() && !(out.shortcut() && out.shortcut()->onlyHits)) {
             const std::string name = isOn(element, "use-pattern-names") ? "" : element.text("result-name");
             const std::string qualifier = element.text("pattern-name-qual");
             for (Annotation &item : table.items)

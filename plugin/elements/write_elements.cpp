@@ -1,3 +1,4 @@
+#include "core/machine.h"
 #include "host/workflow/hit_stream.h"
 #include "io/result_file.h"
 #include "io/text.h"
@@ -186,7 +187,7 @@ class HitOutput final : public OpenFile {
 public:
     explicit HitOutput(const FileRequest &request)
         : file(ResultKind::Hits, request.format, request.path, request.warn,
-               request.format == "fasta" ? request.settings.number("flank").value_or(0) : 0) {}
+               request.format == "fasta" ? request.settings.number("flank").value_or(0) : 0, usableCores()) {}
 
     void write(ElementContext &context, const Packet &packet, const Settings & /*settings*/) override {
         if (const auto *table = context.get<AnnotationTable>(packet, "annotations"))
