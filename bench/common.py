@@ -60,7 +60,7 @@ def run(command: Command, text: str | None = None) -> subprocess.CompletedProces
     return done
 
 
-def seconds(*commands: Command, rounds: int = 3) -> list[float]:
+def seconds(*commands: Command, rounds: int = 5) -> list[float]:
     """The median wall time of each whole process. They take turns, so that a busy machine slows all alike."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(rounds):

@@ -27,7 +27,7 @@ std::vector<Interval> cutWindows(std::span<const Interval> parts, int64_t span, 
     windows.reserve(parts.size());
     for (const Interval part : parts) {
         const int64_t fresh = std::max<int64_t>(part.length() - overlap, 1);
-        const int64_t step = divideUp(fresh, divideUp(fresh, stride));
+        const int64_t step = fresh <= stride ? fresh : divideUp(fresh, divideUp(fresh, stride));
         for (int64_t begin = part.begin; begin < part.begin + fresh && begin < part.end; begin += step)
             windows.push_back({begin, std::min(begin + step + overlap, part.end)});
     }

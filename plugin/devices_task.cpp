@@ -34,7 +34,7 @@ public:
                 if (bench && !device.problem)
                     measure(backend, index, device, row, context.stopToken());
                 row.resize(table.columns.size(), ".");
-                table.rows.push_back(std::move(row));
+                table.rows.push_back(row);
             }
             context.setProgress(double(b + 1) / double(backends.size()));
         }

@@ -78,7 +78,7 @@ public:
     [[nodiscard]] int64_t preferredResidues(const ScanShape &shape) const override {
         const int64_t lanes = shape.longestQuery > 250 ? std::max(vectorBytes() / 2, 1) : vectorBytes();
         const int64_t round = lanes * shape.longestSpan;
-        return std::clamp(32 * round, kMiB / 8, std::clamp(8 * round, 2 * kMiB, 8 * kMiB));
+        return std::clamp(32 * round, kMiB / 4, std::clamp(8 * round, 2 * kMiB, 8 * kMiB));
     }
     [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
         return {shape.longestQuery * (2 * std::max(vectorBytes(), 4) + 8) + kMiB / 16};
