@@ -20,9 +20,20 @@ struct TraceCell {
     int64_t f = kUnreachable;
 };
 
+/// Half the size. A hit scores at least -10⁹ and gains at most 10⁹, so its path has no cell too low for this.
+struct SavedCell {
+    int32_t h;
+    int32_t f;
+
+    static int32_t narrow(int64_t score) { return int32_t(std::max<int64_t>(score, INT32_MIN)); }
+    static int64_t widen(int32_t score) { return score == INT32_MIN ? kUnreachable : score; }
+    SavedCell(TraceCell cell) : h(narrow(cell.h)), f(narrow(cell.f)) {}
+    operator TraceCell() const { return {widen(h), widen(f)}; }
+};
+
 int64_t rowsPerBlock(int64_t rows, int64_t width, int64_t directionBytes) {
     // At this many, the saved scores take as much room as the directions, and their sum is least.
-    const auto balanced = int64_t(std::sqrt(double(rows * sizeof(TraceCell))));
+    const auto balanced = int64_t(std::sqrt(double(rows * sizeof(SavedCell))));
     return std::clamp(std::max(directionBytes / width, balanced), int64_t(1), rows);
 }
 
@@ -38,7 +49,7 @@ public:
             cells[j - band.low].h = j ? -scoring.gapOpen - j * scoring.gapExtend : 0;
         directions.room(blockRows * band.width());
         for (block = 0; (block + 1) * blockRows < m; ++block) {
-            saved.push_back(cells);
+            saved.emplace_back(cells.begin(), cells.end());
             fillBlock();
         }
         fillBlock();
@@ -71,7 +82,8 @@ public:
 private:
     uint8_t at(int64_t i, int64_t j) {
         if (i <= block * blockRows) {
-            cells = std::move(saved[--block]);
+            --block;
+            cells.assign(saved[block].begin(), saved[block].end());
             fillBlock();
         }
         return directions.data()[(i - 1 - block * blockRows) * band.width() + j - i - band.low];
@@ -115,7 +127,7 @@ private:
     const int64_t n;
     const int64_t blockRows;
     std::vector<TraceCell> cells;
-    std::vector<std::vector<TraceCell>> saved; ///< The row above each block but the last.
+    std::vector<std::vector<SavedCell>> saved; ///< The row above each block but the last.
     Buffer<uint8_t> directions;                ///< Of the rows of `block`.
     int64_t block = 0;
     int64_t lastPaired = 0;
@@ -160,7 +172,7 @@ Alignment backtrace(const Scoring &scoring, const TraceRequest &request, const s
 
 int64_t backtraceBytes(int64_t rows, int64_t bandWidth) {
     const int64_t blockRows = rowsPerBlock(rows, bandWidth, kDirectionBytes);
-    return (blockRows + divideUp(rows, blockRows) * int64_t(sizeof(TraceCell))) * (bandWidth + 1);
+    return (blockRows + (divideUp(rows, blockRows) + 1) * int64_t(sizeof(SavedCell))) * (bandWidth + 1);
 }
 
 } // namespace seqtrawl
