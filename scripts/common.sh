@@ -5,15 +5,16 @@ build=${SEQTRAWL_BUILD_DIR:-$root/build}
 
 # Installs what is missing from the named sections of packages.txt.
 install_packages() {
-    local section package missing=() sudo=()
+    local section listed package missing=() sudo=()
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed; scripts/packages.txt lists what is needed." >&2
         return
     fi
     for section; do
-        while read -r package; do
+        listed=$(sed -n "/^\[$section\]/,/^$/{/^[a-z0-9]/p}" "$root/scripts/packages.txt")
+        for package in $listed; do
             [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
-        done < <(sed -n "/^\[$section\]/,/^$/{/^[a-z0-9]/p}" "$root/scripts/packages.txt")
+        done
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing ${missing[*]}" >&2
