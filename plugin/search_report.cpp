@@ -1,6 +1,7 @@
 #include "plugin/search_report.h"
 
 #include "core/machine.h"
+#include "core/search/batch_text.h"
 #include "core/windows.h"
 
 #include <fmt/core.h>
@@ -32,8 +33,7 @@ std::vector<Message> describeStats(const Search &search, double seconds) {
     const auto gcups = [](double cells, double time) {
         return fmt::format("{:.1f}", time > 0 ? cells / time / 1e9 : 0);
     };
-    const double codesPerBase =
-        search.panel().translated() ? search.panel().settings().plus + search.panel().settings().minus : 1;
+    const auto codesPerBase = double(BatchText::codesPerBase(search.panel()));
     return {
         Message("back end: %1 (%2), %3 threads", plan.placement.backend->name(), plan.placement.deviceName,
                 plan.threads),

@@ -46,11 +46,6 @@ PieceIndex::PieceIndex(std::vector<const Pieces *> given, Sampling sampling)
     std::partial_sum(bucketStarts.begin(), bucketStarts.end(), bucketStarts.begin());
 }
 
-int64_t PieceIndex::bytes() const {
-    return int64_t(std::span(entries).size_bytes() + std::span(bucketStarts).size_bytes() +
-                   std::span(filter).size_bytes());
-}
-
 std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<const Query> queries,
                                       std::span<int64_t> allowances, const std::stop_token &stop) const {
     std::vector<Stretch> found;

@@ -22,7 +22,6 @@ public:
     /// allowance, and a query whose allowance has gone below zero is given up.
     [[nodiscard]] std::vector<Stretch> find(std::span<const Code> text, std::span<const Query> queries,
                                             std::span<int64_t> allowances, const std::stop_token &stop) const;
-    [[nodiscard]] int64_t bytes() const;
 
 private:
     struct Entry {

@@ -191,10 +191,6 @@ void Strategy::choosePieces(const Panel &panel, std::span<const Probe> probes, c
         index.emplace(std::move(indexed), best);
 }
 
-int64_t Strategy::bytes() const {
-    return index ? index->bytes() : 0;
-}
-
 Message Strategy::describe() const {
     struct Tally {
         int64_t probes = 0;

@@ -49,7 +49,6 @@ public:
     double seconds = 0;        ///< Of all probes, for each text position.
     double backendSeconds = 0; ///< The share of that on the back end.
 
-    [[nodiscard]] int64_t bytes() const;
     [[nodiscard]] Message describe() const;
 
 private:

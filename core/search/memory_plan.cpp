@@ -2,7 +2,6 @@
 
 #include "core/backtrace.h"
 #include "core/machine.h"
-#include "core/packed_traces.h"
 #include "core/search/batch_text.h"
 #include "core/windows.h"
 
@@ -37,9 +36,7 @@ MemoryEstimate estimateMemory(const SearchPlan &plan, const Panel &panel) {
     const ScanShape &shape = plan.shape;
     const Backend &backend = *plan.placement.backend;
     const int64_t letters = plan.limits.mostLetters();
-    const int64_t batches = plan.targetBases ? divideUp(*plan.targetBases + 1, plan.limits.batchBases) : INT32_MAX;
-    const int64_t workers = std::min<int64_t>(plan.threads, batches);
-    const int64_t engines = std::min(workers, std::ssize(plan.placement.devices));
+    const int64_t engines = std::min<int64_t>(plan.threads, std::ssize(plan.placement.devices));
 
     int64_t worker = letters + shape.textResidues +
                      shape.queries * (panel.counting() ? kBytesPerCountedProbe : kBytesPerProbe) +
@@ -53,7 +50,7 @@ MemoryEstimate estimateMemory(const SearchPlan &plan, const Panel &panel) {
         panel.settings().alignment ? backtraceBytes(shape.longestQuery, shape.longestSpan - shape.longestQuery + 1) : 0;
     const int64_t patternCopies = shape.rows + 200 * panel.size();
     return {kFixedBytes + (engines ? backend.traits().workingRamBytes : 0) + patternCopies + largeTrace +
-                workers * worker + engines * engine.ramBytes,
+                plan.threads * worker + engines * engine.ramBytes,
             divideUp(engines, deviceCount(plan)) * engine.gpuBytes};
 }
 
