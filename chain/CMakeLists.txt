@@ -1,0 +1,6 @@
+seqtrawl_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/chain/cuda/[^/]*$")
+add_library(seqtrawl_chain STATIC ${sources})
+target_link_libraries(seqtrawl_chain PUBLIC seqtrawl_core)
+# A fused multiply-add rounds once, not twice, which would change gap penalties from one processor to another.
+target_compile_options(seqtrawl_chain PRIVATE -ffp-contract=off)
