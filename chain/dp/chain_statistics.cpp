@@ -10,7 +10,7 @@ ChainStatistics &ChainStatistics::operator+=(const ChainStatistics &other) {
         kernels[k].pairs += other.kernels[k].pairs;
         kernels[k].seconds += other.kernels[k].seconds;
     }
-    for (size_t digits = 0; digits < ranges.size(); ++digits) {
+    for (std::size_t digits = 0; digits < ranges.size(); ++digits) {
         ranges[digits] += other.ranges[digits];
         segments[digits] += other.segments[digits];
     }
