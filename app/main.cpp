@@ -36,8 +36,9 @@ int runCommand(const Command &command, Terminal &terminal) {
     const MessageSink warn = [&terminal](const Message &message) { terminal.warning(message); };
     const auto output =
         command.type->tool ? nullptr : std::make_unique<Output>(command.type->resultKind, command.settings, warn);
-    std::unique_ptr<Task> task =
-        command.type->create({.settings = command.settings, .detail = output ? output->detail() : RecordDetail::Name});
+    std::unique_ptr<Task> task = command.type->create({.settings = command.settings,
+                                                       .detail = output ? output->detail() : RecordDetail::Name,
+                                                       .needsAlignments = output && output->needsAlignments()});
     const auto write = [&output](const Result &result) { output ? output->write(result) : printLine(result); };
 
     catchSignals();

@@ -17,6 +17,8 @@ struct Record {
     int64_t length = 0;
     /// Letters in their own case, which marks soft-masking. Empty while the record is streamed.
     std::string residues;
+    /// Phred + 33, one for each of `residues`, if the file has them.
+    std::string qualities;
 };
 
 using RecordPtr = std::shared_ptr<const Record>;

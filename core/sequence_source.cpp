@@ -29,6 +29,7 @@ public:
         return count;
     }
 
+    [[nodiscard]] std::string_view qualities() const override { return records[next - 1]->qualities; }
     Alphabet alphabet() override { return records.empty() ? Alphabet::Dna : records.front()->alphabet; }
     std::optional<int64_t> sizeHint() override { return totalLetters; }
     bool annotated() override {
@@ -61,6 +62,8 @@ std::optional<Record> SequenceSource::nextWholeRecord() {
         letters.resize(held + count);
     }
     record->length = std::ssize(letters);
+    if (const std::string_view scores = qualities(); scores.size() == letters.size())
+        record->qualities = scores;
     return record;
 }
 

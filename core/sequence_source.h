@@ -12,6 +12,8 @@ public:
     [[nodiscard]] virtual std::optional<Record> nextRecord() = 0;
     /// Fills `letters` from the current record and returns their number, which is smaller only at the record's end.
     [[nodiscard]] virtual size_t read(std::span<char> letters) = 0;
+    /// Those of the current record, if it has any, once it has been read to its end and until the next one is taken.
+    [[nodiscard]] virtual std::string_view qualities() const { return {}; }
 
     /// The alphabet of the first record. Like the two below, it can be asked before any record is taken.
     [[nodiscard]] virtual Alphabet alphabet() = 0;
@@ -22,7 +24,7 @@ public:
     /// The share of the input read so far, from 0 to 1. It stays 0 for a pipe.
     [[nodiscard]] virtual double progress() const = 0;
 
-    /// The next record with its letters.
+    /// The next record with its letters and qualities.
     [[nodiscard]] std::optional<Record> nextWholeRecord();
 };
 

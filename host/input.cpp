@@ -68,6 +68,35 @@ std::shared_ptr<SequenceSource> openTargets(const TaskInput &input, const Messag
     return openTargetFiles(settings.values("target"), alphabet, std::move(annotations), warn);
 }
 
+Option readsOption(Message help, std::string valueName) {
+    return {.name = "reads",
+            .type = Option::Type::Path,
+            .help = std::move(help),
+            .valueName = std::move(valueName),
+            .group = "Input",
+            .repeats = true,
+            .positional = true};
+}
+
+std::shared_ptr<SequenceSource> openReads(const TaskInput &input, const MessageSink &warn) {
+    refuseSecondStandardInput(input.settings);
+    if (input.sequences)
+        return asNucleotides(input.sequences);
+    if (!input.settings.has("reads"))
+        throw Error("no file of reads was given; name one, or - for standard input").usage("reads");
+    return openReadFiles(input.settings.values("reads"), warn);
+}
+
+std::shared_ptr<SequenceSource> openReferences(const TaskInput &input, const std::string &name,
+                                               const MessageSink &warn) {
+    refuseSecondStandardInput(input.settings);
+    if (!input.references.empty())
+        return asNucleotides(sourceOf(input.references));
+    if (!input.settings.has(name))
+        throw Error("no file of references was given; see --help").usage(name);
+    return asNucleotides(openTargetFiles(input.settings.values(name), {}, {}, warn));
+}
+
 std::vector<Option> patternOptions() {
     return grouped(
         "Input",

@@ -61,6 +61,12 @@ struct TaskInput {
     RecordDetail detail = RecordDetail::Name;
     /// A matrix that stands in for the one named in the settings.
     std::optional<Matrix> matrix;
+    /// Records that stand in for the file that reads are mapped or assigned to.
+    std::vector<RecordPtr> references;
+    /// Whether the listener needs what a task may otherwise skip: the paths of mappings, or a consensus's alignment.
+    bool needsAlignments = false;
+    /// Whether it draws the seeds of chains.
+    bool needsSeeds = false;
 };
 
 /// A kind of task that a plugin offers. Each is a subcommand of `seqtrawl`.

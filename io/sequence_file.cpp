@@ -44,6 +44,8 @@ void SequenceFile::readAhead() {
             unstated.append(sample, filled, count);
         filled += count;
         readerInRecord = filled == sample.size();
+        if (!readerInRecord)
+            record->qualities = reader->qualities();
         ahead.push_back({std::move(*record), recordWhere, count});
     }
     sample.resize(filled);
@@ -71,6 +73,7 @@ std::optional<Record> SequenceFile::parseRecord() {
 
 std::optional<Record> SequenceFile::nextRecord() {
     sampleLeft.remove_prefix(std::exchange(sampleLeftInRecord, 0));
+    qualitiesAhead.clear();
     std::optional<Record> record = ahead.empty() ? parseRecord() : takeAhead();
     if (record && record->alphabet != Alphabet::Protein)
         record->alphabet = guessed;
@@ -82,6 +85,7 @@ std::optional<Record> SequenceFile::takeAhead() {
     ahead.pop_front();
     recordWhere = first.where;
     sampleLeftInRecord = first.letterCount;
+    qualitiesAhead = std::exchange(first.record.qualities, {});
     return std::move(first.record);
 }
 
@@ -94,6 +98,10 @@ size_t SequenceFile::read(std::span<char> letters) {
         readerInRecord = count == letters.size();
     }
     return count;
+}
+
+std::string_view SequenceFile::qualities() const {
+    return ahead.empty() && qualitiesAhead.empty() ? reader->qualities() : qualitiesAhead;
 }
 
 Alphabet SequenceFile::alphabet() {

@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] std::optional<Record> nextRecord() override;
     [[nodiscard]] size_t read(std::span<char> letters) override;
+    [[nodiscard]] std::string_view qualities() const override;
     [[nodiscard]] Alphabet alphabet() override;
     [[nodiscard]] std::optional<int64_t> sizeHint() override;
     [[nodiscard]] bool annotated() override;
@@ -27,6 +28,7 @@ public:
 
     /// False for a file of annotations only, whose records have names and features and no letters.
     [[nodiscard]] bool hasResidues() const { return !sample.empty(); }
+    [[nodiscard]] bool hasRecords() const { return recordsParsed > 0; }
     /// Where the current record starts: "primers.fa, line 3".
     [[nodiscard]] Message place() const;
     /// Throws if any letter read so far is no nucleotide.
@@ -50,6 +52,7 @@ private:
     std::string sample;
     std::string_view sampleLeft;
     size_t sampleLeftInRecord = 0;
+    std::string qualitiesAhead; ///< Of the current record, if all of it was read early.
     Alphabet guessed = Alphabet::Dna;
     Alphabet firstAlphabet = Alphabet::Dna;
     bool readerInRecord = false;

@@ -19,8 +19,10 @@ Message alphabetName(Alphabet alphabet) {
 /// Files, one after another. Only pipes and the current file are open, so there can be thousands.
 class FileChain final : public SequenceSource {
 public:
-    FileChain(const std::vector<std::string> &paths, std::optional<Alphabet> stated, MessageSink warnings)
-        : warn(std::move(warnings)), duplicates(warn), common(stated) {
+    enum class Use { Targets, Reads };
+
+    FileChain(const std::vector<std::string> &paths, std::optional<Alphabet> stated, Use use, MessageSink warnings)
+        : warn(std::move(warnings)), duplicates(warn), common(stated), use(use), warnedOfEmpty(use == Use::Reads) {
         for (const std::string &path : paths)
             add(path, stated.has_value());
     }
@@ -32,7 +34,8 @@ public:
                 member.file = std::make_unique<SequenceFile>(member.path, warn);
             std::optional<Record> record = member.file->nextRecord();
             if (record) {
-                duplicates.add(record->name, member.name);
+                if (use == Use::Targets)
+                    duplicates.add(record->name, member.name);
                 atRecordStart = true;
                 return record;
             }
@@ -56,6 +59,7 @@ public:
         return count;
     }
 
+    [[nodiscard]] std::string_view qualities() const override { return members.at(current).file->qualities(); }
     Alphabet alphabet() override { return common.value_or(Alphabet::Dna); }
     std::optional<int64_t> sizeHint() override { return sized ? std::optional(totalLetters) : std::nullopt; }
     bool annotated() override { return anyAnnotated; }
@@ -82,8 +86,10 @@ private:
         if (!file->hasResidues() && file->annotated())
             throw Error("%1 holds annotations and no sequence; give it to --annotations, beside a file of sequences",
                         name);
-        if (!file->hasResidues())
+        if (!file->hasResidues() && !(use == Use::Reads && file->hasRecords()))
             throw Error("%1 holds no sequence; check that it was saved or downloaded whole", name);
+        if (use == Use::Reads && file->alphabet() == Alphabet::Protein)
+            throw Error("%1 is protein, and reads must be nucleotides; check the file's name", name);
         if (!common)
             common = file->alphabet();
         if (!alphabetStated && file->alphabet() != common)
@@ -101,12 +107,13 @@ private:
     MessageSink warn;
     DuplicateNames duplicates;
     std::optional<Alphabet> common;
+    Use use;
     std::vector<Member> members;
     size_t current = 0;
     int64_t totalLetters = 0;
     int64_t passedLetters = 0;
     bool atRecordStart = false;
-    bool warnedOfEmpty = false;
+    bool warnedOfEmpty;
     bool sized = true;
     bool anyAnnotated = false;
 };
@@ -135,6 +142,7 @@ public:
     }
 
     size_t read(std::span<char> letters) override { return records->read(letters); }
+    [[nodiscard]] std::string_view qualities() const override { return records->qualities(); }
     Alphabet alphabet() override { return common; }
     std::optional<int64_t> sizeHint() override { return records->sizeHint(); }
     bool annotated() override { return !annotations.empty() || records->annotated(); }
@@ -152,12 +160,24 @@ private:
 
 std::shared_ptr<SequenceSource> openTargetFiles(const std::vector<std::string> &paths, std::optional<Alphabet> alphabet,
                                                 Annotations annotations, const MessageSink &warn) {
-    return asTargets(std::make_shared<FileChain>(paths, alphabet, warn), alphabet, std::move(annotations), warn);
+    return asTargets(std::make_shared<FileChain>(paths, alphabet, FileChain::Use::Targets, warn), alphabet,
+                     std::move(annotations), warn);
 }
 
 std::shared_ptr<SequenceSource> asTargets(std::shared_ptr<SequenceSource> records, std::optional<Alphabet> alphabet,
                                           Annotations annotations, const MessageSink &warn) {
     return std::make_shared<Targets>(std::move(records), alphabet, std::move(annotations), warn);
+}
+
+std::shared_ptr<SequenceSource> openReadFiles(const std::vector<std::string> &paths, const MessageSink &warn) {
+    return std::make_shared<FileChain>(paths, Alphabet::Dna, FileChain::Use::Reads, warn);
+}
+
+std::shared_ptr<SequenceSource> asNucleotides(std::shared_ptr<SequenceSource> records) {
+    if (records->alphabet() == Alphabet::Protein)
+        throw Error("'%1' is a protein, and this needs nucleotides; check the input",
+                    excerpt(records->nextRecord().value_or(Record()).name));
+    return records;
 }
 
 } // namespace seqtrawl

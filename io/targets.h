@@ -14,4 +14,10 @@ namespace seqtrawl {
                                                         std::optional<Alphabet> alphabet, Annotations annotations,
                                                         const MessageSink &warn);
 
+/// The files' reads, one after another. They are nucleotides, and may be empty or share a name.
+[[nodiscard]] std::shared_ptr<SequenceSource> openReadFiles(const std::vector<std::string> &paths,
+                                                            const MessageSink &warn);
+/// The same records, unless they are protein.
+[[nodiscard]] std::shared_ptr<SequenceSource> asNucleotides(std::shared_ptr<SequenceSource> records);
+
 } // namespace seqtrawl

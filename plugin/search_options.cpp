@@ -3,11 +3,11 @@
 #include "core/genetic_code.h"
 #include "core/products.h"
 #include "host/input.h"
+#include "io/text.h"
+#include "plugin/run_options.h"
 
 #include <QFile>
 #include <QTextStream>
-
-#include <charconv>
 
 namespace seqtrawl {
 namespace {
@@ -87,61 +87,28 @@ std::vector<Option> tableOptions() {
     };
 }
 
-std::vector<Option> runOptions(const BackendList &backends) {
-    std::vector<std::string> names{"auto"};
-    for (const auto &backend : backends)
-        names.push_back(backend->name());
+std::vector<Option> splittingOptions() {
     return {
-        {.name = "backend",
-         .type = Type::Choice,
-         .help = Message("What computes the scores. auto takes a GPU when the job repays its start-up"),
-         .fallback = "auto",
-         .choices = names},
-        {.name = "device",
-         .help = Message("The GPUs to use, by their numbers in `seqtrawl devices`"),
-         .valueName = "N,...|all"},
-        {"threads", Type::Integer, Message("The threads to use. The default is one for each core"), "", 1, 1024},
         {"part-size", Type::Integer, Message("The most residues that one part of a target owns"), "", 1},
-        {"memory", Type::Size,
-         Message("The most RAM for the whole process, such as 512M. The default is what is free")},
-        {"gpu-memory", Type::Size, Message("The most memory to allocate on each GPU. The default is what is free")},
         {"no-prune", Type::Flag, Message("Score every position, also where no hit can be")},
-        {"dry-run", Type::Flag, Message("Print the plan, and do not search")},
-        {"stats", Type::Flag,
-         Message("Print the time of each stage, the speed and the memory used, on standard error")},
     };
 }
 
-std::optional<int64_t> parseCount(std::string text) {
+int64_t parsePosition(std::string text) {
     std::erase(text, ',');
-    int64_t value = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return problem == std::errc() && end == text.data() + text.size() && value >= 0 ? std::optional(value)
-                                                                                    : std::nullopt;
+    return parseCount(text).value_or(0);
 }
 
 Region parseRegion(const std::string &text) {
     const size_t colon = text.rfind(':'), dash = text.find('-', colon);
     if (colon > 0 && dash != std::string::npos) {
-        const int64_t from = parseCount(text.substr(colon + 1, dash - colon - 1)).value_or(0);
-        const int64_t to = parseCount(text.substr(dash + 1)).value_or(0);
+        const int64_t from = parsePosition(text.substr(colon + 1, dash - colon - 1));
+        const int64_t to = parsePosition(text.substr(dash + 1));
         if (from > 0 && to > 0)
             return {text.substr(0, colon), from - 1, to};
     }
     throw Error("--region cannot be '%1'; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000", text)
         .usage("region");
-}
-
-std::vector<int> parseDevices(const std::string &text) {
-    std::vector<int> devices;
-    for (const QString &word : QString::fromStdString(text).split(',')) {
-        const std::optional<int64_t> device = parseCount(word.trimmed().toStdString());
-        if (!device || *device > 1000 || devices.size() == 64)
-            throw Error("--device cannot be '%1'; give numbers from `seqtrawl devices`, such as 0 or 0,1, or all", text)
-                .usage("device");
-        devices.push_back(int(*device));
-    }
-    return devices;
 }
 
 void refuseTableConflicts(const Settings &settings) {
@@ -176,9 +143,6 @@ void refuseConflicts(const Settings &settings) {
         settings.refuseTogether("matrix", name, Message("the matrix gives the score of every pair"));
     if (settings.has("genetic-code") && !settings.has("translate"))
         throw Error("--genetic-code has no use without --translate; add that, or leave it out").usage("genetic-code");
-    if (settings.has("device") && (settings.text("backend") == "cpu" || settings.text("backend") == "reference"))
-        throw Error("--device chooses a GPU, but --backend %1 uses none; leave one out", settings.text("backend"))
-            .usage("device");
 }
 
 } // namespace
@@ -188,7 +152,7 @@ std::vector<Option> searchOptions(const BackendList &backends) {
     for (const auto &group : {grouped("Input", patternOptions()), grouped("Input", targetOptions()),
                               grouped("Which hits", thresholdOptions()), grouped("Scoring", scoringOptions()),
                               grouped("Where to look", placeOptions()), grouped("Instead of the hits", tableOptions()),
-                              grouped("How it runs, which never changes the answer", runOptions(backends))})
+                              runOptions(backends), grouped(kRunGroup, splittingOptions())})
         options.insert(options.end(), group.begin(), group.end());
     return options;
 }
@@ -222,20 +186,6 @@ SearchSettings toSearchSettings(const Settings &settings) {
     search.filter = filter == "none" ? Filter::None : filter == "starts" ? Filter::Starts : Filter::Intersections;
     search.alignment = !settings.has("no-alignment");
     return search;
-}
-
-RunSettings toRunSettings(const Settings &settings) {
-    RunSettings run;
-    run.backend = settings.text("backend");
-    run.allDevices = settings.text("device") == "all";
-    if (settings.has("device") && !run.allDevices)
-        run.devices = parseDevices(settings.text("device"));
-    run.memoryBytes = settings.number("memory");
-    run.gpuMemoryBytes = settings.number("gpu-memory");
-    run.threads = settings.number("threads");
-    run.partResidues = settings.number("part-size");
-    run.prune = !settings.has("no-prune");
-    return run;
 }
 
 Matrix loadMatrix(const std::string &nameOrPath) {

@@ -9,7 +9,7 @@ namespace seqtrawl {
 
 /// Throws for options in conflict. It reads no file, so it leaves the matrix out.
 [[nodiscard]] SearchSettings toSearchSettings(const Settings &settings);
-[[nodiscard]] RunSettings toRunSettings(const Settings &settings);
+
 /// The built-in matrix of this name, or else the file.
 [[nodiscard]] Matrix loadMatrix(const std::string &nameOrPath);
 

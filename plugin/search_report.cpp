@@ -1,6 +1,5 @@
 #include "plugin/search_report.h"
 
-#include "core/machine.h"
 #include "core/search/batch_text.h"
 #include "core/windows.h"
 
@@ -8,25 +7,20 @@
 
 namespace seqtrawl {
 
-std::vector<TaskPlan::Fact> describePlan(const Search &search) {
+std::vector<TaskPlan::Fact> describeSearchPlan(const Search &search) {
     const SearchPlan &plan = search.plan();
     const int64_t partBases = plan.limits.partBases;
     return {
         {"threshold", search.panel().describeThreshold()},
-        {"backend",
-         Message("%1 (%2): %3", plan.placement.backend->name(), plan.placement.deviceName, plan.placement.reason)},
         {"pruning", plan.strategy->describe()},
-        {"threads", Message::verbatim(plan.threads)},
         {"parts", plan.targetBases
                       ? Message("about %1, of up to %2 letters", divideUp(*plan.targetBases + 1, partBases), partBases)
                       : Message("of up to %1 letters", partBases)},
         {"overlap", Message("%1 letters", plan.limits.overlapBases)},
-        {"ram", Message::verbatim(mebibytes(plan.ramBytesBefore + plan.memory.ramBytes))},
-        {"gpu-memory", Message::verbatim(mebibytes(plan.memory.gpuBytes))},
     };
 }
 
-std::vector<Message> describeStats(const Search &search, double seconds) {
+std::vector<Message> describeSearchStats(const Search &search, double seconds) {
     const SearchPlan &plan = search.plan();
     const SearchStats &stats = search.stats();
     const auto timeOf = [&](Stage stage) { return fmt::format("{:.3f}", stats.seconds[size_t(stage)].load()); };
@@ -35,8 +29,6 @@ std::vector<Message> describeStats(const Search &search, double seconds) {
     };
     const auto codesPerBase = double(BatchText::codesPerBase(search.panel()));
     return {
-        Message("back end: %1 (%2), %3 threads", plan.placement.backend->name(), plan.placement.deviceName,
-                plan.threads),
         Message("pruning: %1; given up for %2", plan.strategy->describe(), stats.unprunedAgain.load()),
         Message("searched: %1 letters in %2 parts and %3 batches, in %4 s", stats.targetBases.load(),
                 stats.parts.load(), stats.batches.load(), fmt::format("{:.3f}", seconds)),
@@ -47,8 +39,6 @@ std::vector<Message> describeStats(const Search &search, double seconds) {
         Message("GCUPS: %1 scored; a full scan in the same time would need %2", gcups(double(stats.cells), seconds),
                 gcups(double(stats.targetBases) * codesPerBase * double(plan.shape.rows), seconds)),
         Message("hits: %1, of which %2 were traced on the device", stats.hits.load(), stats.tracedOnDevice.load()),
-        Message("RAM: %1 estimated, %2 used", mebibytes(plan.ramBytesBefore + plan.memory.ramBytes),
-                mebibytes(peakResidentBytes())),
         Message("GPU memory: %1 estimated, %2 used", mebibytes(plan.memory.gpuBytes), mebibytes(stats.gpuBytes)),
     };
 }

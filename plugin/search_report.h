@@ -5,8 +5,8 @@
 namespace seqtrawl {
 
 /// The plan, as `--dry-run` prints it.
-[[nodiscard]] std::vector<TaskPlan::Fact> describePlan(const Search &search);
+[[nodiscard]] std::vector<TaskPlan::Fact> describeSearchPlan(const Search &search);
 /// The lines of `--stats`.
-[[nodiscard]] std::vector<Message> describeStats(const Search &search, double seconds);
+[[nodiscard]] std::vector<Message> describeSearchStats(const Search &search, double seconds);
 
 } // namespace seqtrawl

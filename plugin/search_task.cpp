@@ -3,11 +3,9 @@
 #include "core/products.h"
 #include "core/summary.h"
 #include "host/input.h"
-#include "plugin/measured_speeds.h"
+#include "plugin/job_task.h"
 #include "plugin/search_options.h"
 #include "plugin/search_report.h"
-
-#include <utility>
 
 namespace seqtrawl {
 namespace {
@@ -25,17 +23,19 @@ seqtrawl search --patterns pairs.csv --max-mismatches 2 --pairs genome.fa
 # A peptide in six frames
 seqtrawl search --translate --pattern DYKDDDDK plasmid.fa)";
 
-class SearchTask final : public Task {
+class SearchTask final : public JobTask {
 public:
     SearchTask(TaskInput given, BackendList backends)
-        : input(std::move(given)), backends(std::move(backends)), settings(toSearchSettings(input.settings)),
-          runSettings(toRunSettings(input.settings)) {
+        : JobTask(std::move(given)), backends(std::move(backends)), settings(toSearchSettings(input.settings)) {
+        runSettings.partResidues = input.settings.number("part-size");
+        runSettings.prune = !input.settings.has("no-prune");
         runSettings.detail = input.settings.has("pairs") ? RecordDetail::Length : input.detail;
     }
 
     [[nodiscard]] Message title() const override { return Message("Search"); }
 
-    TaskPlan plan() override {
+private:
+    Outline prepare() override {
         settings.matrix = input.matrix;
         if (input.settings.has("matrix"))
             settings.matrix = loadMatrix(input.settings.text("matrix"));
@@ -44,37 +44,32 @@ public:
             throw Error("--pairs takes the patterns two by two, but there are %1; add the missing primer",
                         patterns.size())
                 .about("pairs");
-        runSettings.measuredCellsPerSecond = loadMeasuredSpeeds();
+
         search = std::make_unique<Search>(settings, std::move(patterns), openTargets(input, warn), backends,
                                           runSettings, warn);
         if (input.settings.has("pairs") && search->panel().scoring().alphabet == Alphabet::Protein)
             throw Error("--pairs needs nucleotide targets, but these are protein; leave it out").usage("pairs");
-        return {search->plan().memory, describePlan(*search), std::exchange(earlyWarnings, {})};
+        return {search->plan(), describeSearchPlan(*search)};
     }
 
-    void run(TaskContext &context) override {
-        running = &context;
-        if (input.settings.has("dry-run"))
-            return context.publish(planTable());
+    void work(TaskContext &context) override {
         context.note(Message("Looking for %1.", search->panel().describeThreshold()));
-        const auto started = std::chrono::steady_clock::now();
-        const auto onBatch = [this](HitBatch batch, double progress) {
-            publish(std::move(batch));
-            running->setProgress(progress);
+
+        const auto onBatch = [&](HitBatch batch, double progress) {
+            publish(context, std::move(batch));
+            context.setProgress(progress);
         };
         search->run({onBatch, warn, context.stopToken()});
         if (summary)
             context.publish(summary->table(settings.maxMismatches.value_or(settings.maxEdits.value_or(0))));
         context.note(describeOutcome());
-        if (input.settings.has("stats")) {
-            for (const Message &line : describeStats(
-                     *search, std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count()))
-                context.report(line);
-        }
     }
 
-private:
-    void publish(HitBatch batch) {
+    [[nodiscard]] std::vector<Message> describeStats(double seconds) const override {
+        return describeSearchStats(*search, seconds);
+    }
+
+    void publish(TaskContext &context, HitBatch batch) {
         if (input.settings.has("summary")) {
             if (!summary)
                 summary.emplace(batch.info);
@@ -85,17 +80,10 @@ private:
             const int64_t maxSize = input.settings.number("max-product").value_or(0);
             for (const RecordHits &found : batch.records)
                 addProducts(table, findProducts(found, maxSize, settings.region), *found.record, *batch.info);
-            running->publish(std::move(table));
+            context.publish(std::move(table));
         } else {
-            running->publish(std::move(batch));
+            context.publish(std::move(batch));
         }
-    }
-
-    [[nodiscard]] Table planTable() const {
-        Table table{{"key", "value"}};
-        for (const TaskPlan::Fact &fact : describePlan(*search))
-            table.rows.push_back({fact.key, fact.value.text()});
-        return table;
     }
 
     [[nodiscard]] Message describeOutcome() const {
@@ -107,19 +95,11 @@ private:
         return Message("Hits found: %1. Overlapping ones dropped: %2.", hits, dropped);
     }
 
-    const TaskInput input;
     const BackendList backends;
     SearchSettings settings;
-    RunSettings runSettings;
+
     std::unique_ptr<Search> search;
     std::optional<Summary> summary;
-
-    // Readers warn while the plan is made, and go on warning while the search runs.
-    TaskContext *running = nullptr;
-    std::vector<Message> earlyWarnings;
-    const MessageSink warn = [this](const Message &message) {
-        running ? running->warn(message) : earlyWarnings.push_back(message);
-    };
 };
 
 } // namespace

@@ -1,13 +1,10 @@
 #include "sw_gpu/gpu_backend.h"
 
-#include "core/machine.h"
+#include "core/job_plan.h"
 #include "sw_gpu/driver.h"
 #include "sw_gpu/gpu_engine.h"
 
-#include <dlfcn.h>
-
 #include <algorithm>
-#include <filesystem>
 #include <mutex>
 
 namespace seqtrawl {
@@ -57,16 +54,9 @@ public:
 private:
     const gpu::Driver &driver() const {
         const std::lock_guard lock(mutex);
-        if (!loaded) {
-            const std::string path = pluginFolder() + "/drivers/libseqtrawl_sw_" + called + ".so";
-            if (!std::filesystem::exists(path))
-                throw Error(notBuilt);
-            void *const module = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
-            void *const entry = module ? dlsym(module, "seqtrawlGpuDriver") : nullptr;
-            if (!entry)
-                throw Error("its libraries cannot be loaded (%1)", dlerror());
-            loaded = reinterpret_cast<decltype(&seqtrawlGpuDriver)>(entry)();
-        }
+        if (!loaded)
+            loaded = reinterpret_cast<decltype(&seqtrawlGpuDriver)>(
+                driverEntry("sw_" + called, "seqtrawlGpuDriver", notBuilt))();
         return *loaded;
     }
 

@@ -76,11 +76,10 @@ int64_t preferredBases(const SearchPlan &plan, const Panel &panel) {
 } // namespace
 
 void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
-    int64_t gpuBudget = run.gpuMemoryBytes.value_or(INT64_MAX);
-    for (const int device : std::set(plan.placement.devices.begin(), plan.placement.devices.end()))
-        gpuBudget = std::min(gpuBudget, plan.placement.backend->freeBytes(device) / 10 * 9);
     plan.ramBytesBefore = residentBytes();
-    const int64_t ramBudget = run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes();
+    plan.budget = {run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes(),
+                   gpuBudgetBytes(plan.placement, run)};
+    const auto [ramBudget, gpuBudget] = plan.budget;
 
     int64_t bases = preferredBases(plan, panel);
     if (plan.targetBases)
@@ -112,17 +111,8 @@ void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
             plan.threads -= 1 + plan.threads / 8;
         else if (bases > least)
             bases = std::max(bases / 2, least);
-        else if (ramShort)
-            throw Error("this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or "
-                        "shorter patterns",
-                        mebibytes(plan.ramBytesBefore + plan.memory.ramBytes),
-                        mebibytes(plan.ramBytesBefore + ramBudget))
-                .about("memory");
         else
-            throw Error("this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use "
-                        "--backend cpu",
-                        mebibytes(plan.memory.gpuBytes), mebibytes(gpuBudget))
-                .about("gpu-memory");
+            plan.requireFit();
     }
 }
 

@@ -5,7 +5,6 @@
 #include "core/search/memory_plan.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace seqtrawl {
 namespace {
@@ -16,44 +15,6 @@ constexpr int kEnginesPerGpu = 3;
 constexpr int64_t kBasesOfPipe = 16'000'000;
 /// For a back end that does not say how fast it is.
 constexpr double kScalarCellsPerSecond = 0.5e9;
-
-std::vector<int> chooseDevices(const Backend &backend, const std::vector<Device> &devices, const RunSettings &run) {
-    const bool onGpu = backend.traits().usesGpu;
-    if (onGpu && !run.devices.empty())
-        return run.devices;
-    const auto rank = [&](int index) { return devices[index].problem ? 2 : devices[index].isGpu ? 0 : 1; };
-    std::vector<int> chosen(devices.size());
-    std::iota(chosen.begin(), chosen.end(), 0);
-    std::stable_sort(chosen.begin(), chosen.end(), [&](int a, int b) { return rank(a) < rank(b); });
-    std::erase_if(chosen, [&, best = chosen.at(0)](int index) {
-        return onGpu && run.allDevices ? rank(index) != rank(best) : index != best;
-    });
-    return chosen;
-}
-
-/// Probes the back end's devices, and throws if those wanted cannot be used.
-Placement placeOn(const std::shared_ptr<const Backend> &backend, const RunSettings &run, int threads) {
-    const std::vector<Device> devices = backend->devices();
-    const std::vector<int> chosen = chooseDevices(*backend, devices, run);
-    const bool onGpu = backend->traits().usesGpu;
-    Placement placement{backend};
-    for (const int index : chosen) {
-        const bool listed = index < std::ssize(devices);
-        if (const auto &problem = devices[listed ? index : 0].problem)
-            throw Error("the %1 back end cannot run: %2; use --backend cpu", backend->name(), *problem)
-                .about("backend");
-        if (!listed)
-            throw Error("--device cannot be %1; the %2 back end has the devices 0 to %3", index, backend->name(),
-                        devices.size() - 1)
-                .usage("device");
-        if (run.backend == "auto" && onGpu && !devices[index].isGpu)
-            throw Error("the %1 back end has only the CPU", backend->name());
-        placement.deviceName += (placement.deviceName.empty() ? "" : ", ") + devices[index].name;
-    }
-    for (int engine = 0; engine < (onGpu ? kEnginesPerGpu : threads); ++engine)
-        placement.devices.insert(placement.devices.end(), chosen.begin(), chosen.end());
-    return placement;
-}
 
 ScanShape shapeOf(const Panel &panel) {
     ScanShape shape{panel.scoring().alphabet, 0, 0};
@@ -120,10 +81,14 @@ private:
 
     [[nodiscard]] SearchPlan completed(SearchPlan plan, Message reason) const {
         const auto backend = plan.placement.backend;
-        plan.placement = placeOn(backend, run, plan.threads);
+        plan.placement = placeOn(backend, run);
+        std::vector<int> &devices = plan.placement.devices;
+        const std::vector<int> chosen = devices;
+        for (int engine = 1; engine < (plan.onGpu() ? kEnginesPerGpu : plan.threads); ++engine)
+            devices.insert(devices.end(), chosen.begin(), chosen.end());
         plan.placement.reason = std::move(reason);
-        if (backend->traits().usesGpu && plan.host && plan.strategy->backendSeconds == 0) {
-            plan.placement.devices.clear();
+        if (plan.onGpu() && plan.host && plan.strategy->backendSeconds == 0) {
+            devices.clear();
             plan.placement.reason = Message("%1, but pruning leaves it nothing to scan", plan.placement.reason);
         }
         plan.fallsBack = run.backend == "auto" && plan.host && plan.host != backend;
@@ -151,11 +116,6 @@ private:
         std::optional<Message> obstacle;
         for (const SearchPlan &plan : faster) {
             try {
-                const Backend &backend = *plan.placement.backend;
-                const int64_t runtime = backend.traits().startupRamBytes + backend.traits().workingRamBytes;
-                if (runtime + kGpuSearchBytes > (run.memoryBytes ? *run.memoryBytes - residentBytes() : freeRamBytes()))
-                    throw Error("the runtime of %1 takes %2 of RAM, too much for the limit", backend.name(),
-                                mebibytes(runtime));
                 return completed(plan, Message("the job repays the GPU's start-up"));
             } catch (const Error &error) {
                 if (error.kind == Error::Kind::Usage)
@@ -165,9 +125,6 @@ private:
         }
         return completed(onHost, obstacle.value_or(Message("the job would not repay a GPU's start-up")));
     }
-
-    /// Room for the search itself beside a runtime, which cannot be unloaded once it has been probed.
-    static constexpr int64_t kGpuSearchBytes = 32 * kMiB;
 
     const Panel &panel;
     const BackendList &backends;

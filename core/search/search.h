@@ -27,7 +27,7 @@ public:
     void run(const SearchListener &listener);
 
 private:
-    class Pipeline;
+    class Run;
 
     std::shared_ptr<SequenceSource> targets;
     RunSettings runSettings;

@@ -1,8 +1,7 @@
 #pragma once
 #include "core/hit.h"
+#include "core/run_settings.h"
 #include "core/scoring.h"
-
-#include <map>
 
 namespace seqtrawl {
 
@@ -45,20 +44,6 @@ struct SearchSettings {
     Filter filter = Filter::Intersections;
     std::optional<int64_t> top;
     bool alignment = true;
-};
-
-/// How a search runs, which never changes its answer.
-struct RunSettings {
-    std::string backend = "auto";
-    std::vector<int> devices; ///< Empty for the first that is usable.
-    bool allDevices = false;
-    std::optional<int> threads;
-    std::optional<int64_t> partResidues;
-    bool prune = true;
-    RecordDetail detail = RecordDetail::Name;
-    std::optional<int64_t> memoryBytes; ///< For the whole process.
-    std::optional<int64_t> gpuMemoryBytes;
-    std::map<std::string, double> measuredCellsPerSecond; ///< By back end.
 };
 
 } // namespace seqtrawl

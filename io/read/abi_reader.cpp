@@ -26,11 +26,14 @@ private:
         if (const std::optional<std::string> sample = find("SMPL", 1); sample && !sample->empty())
             record.name = trimmed(std::string_view(*sample).substr(1)); // Its length comes first.
         // Number 2 has the base caller's letters; number 1 may have been edited.
-        std::optional<std::string> calls = find("PBAS", 2);
-        if (!calls && !(calls = find("PBAS", 1)))
+        const size_t version = find("PBAS", 2) ? 2 : 1;
+        std::optional<std::string> calls = find("PBAS", version);
+        if (!calls)
             throw Error("%1 is a trace without base calls; run the base caller on it first", in.name());
         std::erase(*calls, '\0');
         record.residues = sequence.clean(*calls);
+        for (const char score : find("PCON", version).value_or(""))
+            record.qualities += char(std::min(uint8_t(score) + '!', int('~')));
         return record;
     }
 

@@ -23,6 +23,7 @@ public:
             throw in.error(Message("a FASTQ record should start here, with '@'; check the record above"));
         sequence.start(kStops);
         checked = false;
+        scores = {};
         return startRecord(line->substr(1));
     }
 
@@ -32,6 +33,8 @@ public:
             checkQualities();
         return count;
     }
+
+    [[nodiscard]] std::string_view qualities() const override { return scores; }
 
 private:
     std::optional<Record> startRecord(std::string_view header) {
@@ -53,27 +56,34 @@ private:
         // Nearly always a bare + and one line of qualities follow, which one pass can check.
         if (const std::string_view text = in.peek(); text.starts_with("+\n") && std::ssize(text) > wanted + 2 &&
                                                      countBetween(text.substr(2), '!', '~') == size_t(wanted) &&
-                                                     text[size_t(wanted) + 2] == '\n')
+                                                     text[size_t(wanted) + 2] == '\n') {
+            scores = text.substr(2, size_t(wanted));
             return in.skip(size_t(wanted) + 3, 2);
+        }
+        joined.clear();
         std::string_view caption = neededLine().substr(1);
         if (const std::string_view repeated = takeWord(caption); !repeated.empty() && repeated != name)
             throw in.error(Message("'+%1' follows '@%2'; make the names agree, or leave the '+' alone on its line",
                                    excerpt(repeated), excerpt(name)));
         const int64_t firstLine = in.where() + 1;
         for (int64_t left = wanted; left > 0;) {
-            const std::string_view qualities = neededLine();
-            left -= std::ssize(qualities);
+            const std::string_view line = neededLine();
+            left -= std::ssize(line);
             if (left < 0)
                 throw in.error(Message("'%1' has %2 bases and another number of qualities; repair or remove the record",
                                        excerpt(name), wanted),
                                firstLine);
-            if (countBetween(qualities, '!', '~') < qualities.size())
+            if (countBetween(line, '!', '~') < line.size())
                 throw in.error(Message("a quality is not between '!' and '~'; repair or remove the record"));
+            joined += line;
         }
+        scores = joined;
     }
 
     std::string name;
     bool checked = false;
+    std::string_view scores; ///< In the scanner's buffer, or else in `joined`.
+    std::string joined;
 };
 
 } // namespace

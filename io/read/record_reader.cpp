@@ -9,6 +9,7 @@ namespace seqtrawl {
 std::optional<Record> WholeRecordReader::nextRecord() {
     std::optional<Record> record = nextWholeRecord();
     residues = record ? std::exchange(record->residues, {}) : std::string();
+    scores = record ? std::exchange(record->qualities, {}) : std::string();
     offset = 0;
     return record;
 }

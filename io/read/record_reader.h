@@ -17,6 +17,8 @@ public:
     [[nodiscard]] virtual std::optional<Record> nextRecord() = 0;
     /// As SequenceSource::read().
     [[nodiscard]] virtual size_t read(std::span<char> letters) { return sequence.read(letters); }
+    /// As SequenceSource::qualities().
+    [[nodiscard]] virtual std::string_view qualities() const { return {}; }
     /// Whether the format has features.
     [[nodiscard]] virtual bool annotated() const { return false; }
 
@@ -34,13 +36,15 @@ public:
 
     [[nodiscard]] std::optional<Record> nextRecord() final;
     [[nodiscard]] size_t read(std::span<char> letters) final;
+    [[nodiscard]] std::string_view qualities() const final { return scores; }
 
 protected:
-    /// With `residues`.
+    /// With `residues` and `qualities`.
     [[nodiscard]] virtual std::optional<Record> nextWholeRecord() = 0;
 
 private:
     std::string residues;
+    std::string scores;
     size_t offset = 0;
 };
 

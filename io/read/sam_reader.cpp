@@ -4,6 +4,8 @@
 
 #include <htslib/bgzf.h>
 
+#include <algorithm>
+
 namespace seqtrawl {
 namespace {
 
@@ -20,6 +22,8 @@ protected:
     HtsPtr<bam1_t> entry{bam_init1()};
 
 private:
+    static constexpr uint8_t kNoQuality = 0xff;
+
     std::optional<Record> nextWholeRecord() final {
         while (nextEntry()) {
             const bam1_core_t &core = entry->core;
@@ -34,6 +38,13 @@ private:
             record.residues.resize(size_t(core.l_qseq));
             for (int32_t i = 0; i < core.l_qseq; ++i)
                 record.residues[size_t(reverse ? core.l_qseq - 1 - i : i)] = bases[bam_seqi(bam_get_seq(entry), i)];
+            const std::span scores(bam_get_qual(entry), size_t(core.l_qseq));
+            if (!scores.empty() && scores[0] != kNoQuality) {
+                for (const uint8_t score : scores)
+                    record.qualities += char(std::min(score + '!', int('~')));
+                if (reverse)
+                    std::reverse(record.qualities.begin(), record.qualities.end());
+            }
             return record;
         }
         return {};

@@ -30,6 +30,11 @@ public:
         }
     }
 
+    void write(const ConsensusBatch &batch) override {
+        for (const Consensus &group : batch.groups)
+            writeFasta(out, group.record.name, group.record.description, group.record.residues);
+    }
+
     void finish() override {
         if (!skipped.empty() && !anyWritten)
             throw Error("the input has features and no sequence, so it cannot be FASTA; use --format gff3 or bed");

@@ -50,6 +50,26 @@ public:
         out.flush();
     }
 
+    void write(const MappingBatch &batch) override {
+        start({"read", "reference", "strand", "score", "start", "end", "read_start", "read_end", "ties", "cigar"});
+        for (const MappedRead &placed : batch.reads) {
+            for (const Mapping &mapping : placed.mappings) {
+                text(placed.read.name);
+                text(batch.info->targets.at(size_t(mapping.target))->name);
+                text(mapping.strand == Strand::Plus ? "+" : "-");
+                mapping.score ? number(*mapping.score) : absent();
+                for (const Interval range : {mapping.range, mapping.readRange}) {
+                    number(range.begin + 1);
+                    number(range.end);
+                }
+                number(placed.ties);
+                mapping.alignment.runs.empty() ? absent() : text(mapping.alignment.cigar());
+                endRow();
+            }
+        }
+        out.flush();
+    }
+
 protected:
     /// A writer of the same format, to `sink`.
     virtual std::unique_ptr<TableWriter> twin(Sink &sink) const = 0;
@@ -89,7 +109,7 @@ private:
     /// A chromosome named 1 is still a name.
     [[nodiscard]] bool isNameColumn() const {
         const std::string_view name = columns.at(column);
-        return name == "name" || name == "file" || name == "pattern" || name == "target";
+        return name == "name" || name == "file" || name == "pattern" || name == "target" || name == "reference";
     }
 
     void number(const auto &value) {
@@ -244,7 +264,24 @@ private:
     std::string_view rowEnd() override { return "}\n"; }
 };
 
+class CountsWriter final : public Writer {
+public:
+    CountsWriter(const Context &context, WriterPtr table) : Writer(context), table(std::move(table)) {}
+
+    void write(const MappingBatch &batch) override {
+        if (batch.counts)
+            table->write(*batch.counts);
+    }
+
+private:
+    WriterPtr table;
+};
+
 } // namespace
+
+WriterPtr countsWriter(const Writer::Context &context, WriterPtr table) {
+    return std::make_unique<CountsWriter>(context, std::move(table));
+}
 
 WriterPtr tsvWriter(const Writer::Context &context) {
     return std::make_unique<TsvWriter>(context);

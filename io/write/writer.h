@@ -15,6 +15,7 @@ public:
     struct Context {
         Sink &out;
         MessageSink warn;
+        ResultKind kind;
         int64_t flankResidues;
         int threads = 1; ///< That may format a large batch.
     };
@@ -25,6 +26,8 @@ public:
     virtual void write(const HitBatch & /*batch*/) {}
     virtual void write(const Table & /*table*/) {}
     virtual void write(const RecordBatch & /*batch*/) {}
+    virtual void write(const MappingBatch & /*batch*/) {}
+    virtual void write(const ConsensusBatch & /*batch*/) {}
     virtual void finish() {}
 
 protected:
@@ -55,6 +58,11 @@ using WriterPtr = std::unique_ptr<Writer>;
 [[nodiscard]] WriterPtr fastaWriter(const Writer::Context &context);
 [[nodiscard]] WriterPtr textWriter(const Writer::Context &context);
 [[nodiscard]] WriterPtr clustalWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr gfaWriter(const Writer::Context &context);
+[[nodiscard]] WriterPtr msaWriter(const Writer::Context &context, bool clustal);
+/// These two make a table of the results, and give it to `table`.
+[[nodiscard]] WriterPtr coverageWriter(const Writer::Context &context, WriterPtr table);
+[[nodiscard]] WriterPtr countsWriter(const Writer::Context &context, WriterPtr table);
 
 void writeFasta(Sink &out, std::string_view name, std::string_view description, std::string_view residues);
 /// As Clustal.

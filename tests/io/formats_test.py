@@ -337,7 +337,7 @@ class Writing(Case):
             (["--format", "bam", "--alphabet", "protein"], "only nucleotides"),
             (["-o", "./tiny.fa"], "is also an input"),
             (["-o", "hits.xlsx"], ".xlsx files are not written"),
-            (["-o", "hits.tsv.gz"], "pipe into gzip"),
+            (["-o", "hits.tsv.gz"], "run gzip afterwards"),
         ]:
             with self.subTest(message):
                 self.assert_refused(run("search", "--pattern", "GATTACA", *words, "tiny.fa"), 2, message)

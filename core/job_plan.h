@@ -1,0 +1,43 @@
+#pragma once
+#include "core/backend.h"
+#include "core/run_settings.h"
+
+namespace seqtrawl {
+
+/// Where a job's kernels run.
+struct Placement {
+    std::shared_ptr<const Backend> backend;
+    std::vector<int> devices; ///< Indexes into its devices().
+    std::string deviceName;
+    Message reason;
+};
+
+/// Probes the back end's devices, and throws if those that `run` wants cannot be used.
+[[nodiscard]] Placement placeOn(const std::shared_ptr<const Backend> &backend, const RunSettings &run);
+/// What may be allocated on each of its devices.
+[[nodiscard]] int64_t gpuBudgetBytes(const Placement &placement, const RunSettings &run);
+
+/// Where a job runs, and in how much memory.
+struct JobPlan {
+    Placement placement;
+    int threads = 1;
+    bool fallsBack = false; ///< Whether the CPU should take over from a GPU that fails, since nobody asked for the GPU.
+
+    int64_t ramBytesBefore = 0; ///< What the process held when the plan was made, with a GPU's runtime.
+    MemoryEstimate budget;      ///< What the job may add to that. GPU memory is for each device.
+    MemoryEstimate memory;      ///< What it expects to add. The job fills this in.
+
+    [[nodiscard]] bool onGpu() const { return placement.backend->traits().usesGpu; }
+    /// Throws a refusal that states the need and the limit, unless `memory` is within `budget`.
+    void requireFit() const;
+};
+
+/// Takes the back end that `run` names. For `auto` that is the first GPU among `backends` that is usable and starts
+/// in less than the seconds that it would save, or else the fastest on the CPU. A GPU that would lose is never probed.
+[[nodiscard]] JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu);
+
+/// The function `entry` of `drivers/libseqtrawl_<module>.so`, which is loaded now. GPU code lives in such modules, so
+/// that a job on the CPU neither waits for it nor needs its libraries. Throws `notBuilt` if there is no such file.
+[[nodiscard]] void *driverEntry(const std::string &module, const char *entry, const Message &notBuilt);
+
+} // namespace seqtrawl
