@@ -4,3 +4,4 @@ add_library(seqtrawl_chain STATIC ${sources})
 target_link_libraries(seqtrawl_chain PUBLIC seqtrawl_core)
 # A fused multiply-add rounds once, not twice, which would change gap penalties from one processor to another.
 target_compile_options(seqtrawl_chain PRIVATE -ffp-contract=off)
+seqtrawl_simd_sources(dp/range_scan.cpp)

@@ -22,12 +22,12 @@ struct Link {
     int32_t stepsBack; ///< Anchor i follows anchor i - stepsBack. With 0, it starts the chain.
 };
 
-/// The limits and penalties of docs/chaining.md. Distances are at most 2^24, and penalties from 0 to 100.
+/// The limits and penalties of docs/chaining.md. Distances are at most 2^24, and penalties from 0 to 50.
 struct ChainScoring {
     int32_t maxTargetGap = 5000;    ///< minimap2's max_dist_x. Never less than the bandwidth, which else stands for it.
     int32_t maxReadGap = 5000;      ///< Its max_dist_y; likewise.
     int32_t bandwidth = 500;        ///< The most by which the two gaps may differ.
-    int32_t maxPredecessors = 5000; ///< Its max_iter.
+    int32_t maxPredecessors = 5000; ///< Its max_iter: 1 or more.
     float gapPenalty = 0.12F;       ///< For each base of that difference: 0.008 times k in the presets.
     float skipPenalty = 0;          ///< For each base of the shorter gap.
 };

@@ -1,0 +1,8 @@
+seqtrawl_tests(seqtrawl_chain)
+find_library(MINIMAP2_LIBRARY libminimap2.a)
+if(MINIMAP2_LIBRARY)
+    target_sources(dp_test PRIVATE minimap2_links.cpp)
+    target_link_libraries(dp_test PRIVATE ${MINIMAP2_LIBRARY})
+    target_link_options(dp_test PRIVATE LINKER:--wrap=kfree)
+    target_compile_definitions(dp_test PRIVATE WITH_MINIMAP2)
+endif()
