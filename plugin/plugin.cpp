@@ -2,6 +2,7 @@
 
 #include "core/reference_backend.h"
 #include "plugin/devices_task.h"
+#include "plugin/map_task.h"
 #include "plugin/matrices_task.h"
 #include "plugin/record_tasks.h"
 #include "plugin/search_task.h"
@@ -28,6 +29,7 @@ public:
 
     void extensionsInitialized(Registry &registry) override {
         registry.add(searchTaskType(registry.backends()));
+        registry.add(mapTaskType(registry.backends()));
         registry.add(devicesTaskType(registry.backends()));
         registry.add(infoTaskType());
         registry.add(convertTaskType());

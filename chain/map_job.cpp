@@ -1,0 +1,140 @@
+#include "chain/map_job.h"
+
+#include "chain/batch_mapper.h"
+#include "core/machine.h"
+#include "core/pipeline.h"
+
+#include <algorithm>
+
+namespace seqtrawl {
+namespace {
+
+/// What a worker is sure to have for the read in hand. It is enough for 100 kb of human sequence.
+constexpr int64_t kLeastReadBytes = 16 * kMiB;
+constexpr int64_t kLeastBatchBases = 1 << 18;
+constexpr int64_t kLeastGroupAnchors = 1 << 14;
+
+/// A small genome gives a read few anchors beside the true ones, and the CPU chains those as fast as it finds them.
+double secondsSavedByGpu(int64_t referenceBases, int64_t readBases, int threads) {
+    constexpr double kSecondsPerBase = 1e-8;
+    return referenceBases < 20'000'000 ? 0 : kSecondsPerBase * double(readBases) / threads;
+}
+
+} // namespace
+
+MapJob::MapJob(Request given, const BackendList &backends, const RunSettings &run) : request(std::move(given)) {
+    const int64_t bases = request.references->sizeHint().value_or(0);
+    job = planJob(backends, run,
+                  secondsSavedByGpu(bases, request.reads->sizeHint().value_or(0), run.threads.value_or(usableCores())));
+    planned = request.makeChainer(job);
+    groupAnchors = std::max(planned->preferredAnchors(), kLeastGroupAnchors);
+    fitInto(bases / 2 + SeedIndex::bytesFor(int64_t(request.preset.sketch.density() * double(bases)), job.threads));
+}
+
+/// Gives up large groups, and then threads, until the work fits beside the index.
+void MapJob::fitInto(int64_t indexBytes) {
+    const bool aligns = request.detail.alignments;
+    for (;;) {
+        batchBases = request.batchBases ? request.batchBases : std::max(groupAnchors, kLeastBatchBases);
+        // A worker has up to two batches under way: letters, qualities, mappings, and the text that they become.
+        const int64_t workerBytes = 2 * batchBases * (aligns || request.detail.seeds ? 12 : 4) +
+                                    groupAnchors * BatchMapper::kBytesPerGroupAnchor + kLeastReadBytes +
+                                    (aligns ? ChainAligner::kMostCells : 0);
+        job.memory = planned->estimate(job.threads);
+        job.memory.ramBytes += indexBytes + job.threads * workerBytes + 4 * kMiB;
+        if (job.memory.ramBytes <= job.budget.ramBytes)
+            break;
+        if (groupAnchors > kLeastGroupAnchors)
+            groupAnchors /= 2;
+        else if (job.threads > 1)
+            --job.threads;
+        else
+            break;
+    }
+    job.requireFit();
+}
+
+MapJob::Report MapJob::run(const Listener &listener) {
+    Stopwatch watch;
+    const Preset &preset = request.preset;
+    // A pipe has no size and a compressed file only a rough one, so the plan is checked as the truth comes out.
+    const Genome genome(*request.references, [&](int64_t bytes) {
+        throwIfCancelled(listener.stop);
+        fitInto(bytes);
+    });
+    const SeedIndex index(genome, preset.sketch, job.threads, listener.stop,
+                          [&](int64_t bytes) { fitInto(genome.bytes() + bytes); });
+    Report report{.referenceBases = genome.length() - std::ssize(genome.records()),
+                  .minimizers = index.size(),
+                  .seedCap = std::clamp(index.placesOfAllBut(2e-4) + 1, preset.seedCap.begin, preset.seedCap.end),
+                  .indexSeconds = watch.lap()};
+
+    // With memory to spare, workers keep more of it, and only whole chromosomes have to take turns.
+    const int64_t spareBytes = job.budget.ramBytes - job.memory.ramBytes;
+    const int64_t keptBytes = std::min(spareBytes / 8 / job.threads, 256 * kMiB);
+    SpareMemory memory(kLeastReadBytes + keptBytes, spareBytes - job.threads * keptBytes);
+    const auto chainGroup = [&](std::span<const ReadAnchors> reads, const std::stop_token &stop) {
+        chain(reads, stop, listener.warn);
+    };
+    const BatchMapper::Shared shared{genome,         index,        preset,     request.detail,
+                                     report.seedCap, groupAnchors, chainGroup, memory};
+    std::vector<std::optional<BatchMapper>> mappers(job.threads);
+
+    struct Batch {
+        std::vector<MappedRead> reads;
+        double progress;
+        MapStats stats;
+    };
+    const auto info = std::make_shared<const MappingInfo>(MappingInfo{genome.records()});
+    Pipeline pipeline(job.threads, listener.stop);
+    pipeline.run(
+        [&](int) {
+            std::vector<MappedRead> reads = nextReads();
+            return reads.empty() ? std::nullopt : std::optional(Batch{std::move(reads), request.reads->progress()});
+        },
+        [&](int worker, Batch batch) {
+            BatchMapper &mapper = mappers[worker] ? *mappers[worker] : mappers[worker].emplace(shared);
+            batch.stats = mapper.map(batch.reads, pipeline.stopToken());
+            return batch;
+        },
+        [&](Batch batch) {
+            report.stats += batch.stats;
+            listener.onBatch({info, std::move(batch.reads)});
+            listener.onProgress(batch.progress);
+        });
+    if (report.stats.reads == 0)
+        listener.onBatch({info});
+    return report;
+}
+
+std::vector<MappedRead> MapJob::nextReads() {
+    std::vector<MappedRead> reads;
+    for (int64_t size = 0; size < batchBases;) {
+        std::optional<Record> read = request.reads->nextWholeRecord();
+        if (!read)
+            break;
+        size += read->length + int64_t(sizeof(MappedRead));
+        reads.push_back({std::move(*read)});
+    }
+    return reads;
+}
+
+void MapJob::chain(std::span<const ReadAnchors> reads, const std::stop_token &stop, const MessageSink &warn) {
+    try {
+        if (!gpuFailed)
+            return planned->chain(reads, request.preset.chaining, stop);
+    } catch (const Error &failure) {
+        const std::string name = job.placement.backend->name();
+        if (failure.kind == Error::Kind::Cancelled || !job.onGpu())
+            throw;
+        if (!job.fallsBack)
+            throw Error("the %1 back end failed: %2; try --backend auto, which would finish on the CPU", name,
+                        failure.message);
+        if (!gpuFailed.exchange(true))
+            warn(Message("the %1 back end failed (%2); the mapping finishes on the CPU, with the same result", name,
+                         failure.message));
+    }
+    standby->chain(reads, request.preset.chaining, stop);
+}
+
+} // namespace seqtrawl
