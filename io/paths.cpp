@@ -25,4 +25,14 @@ std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
 
+std::string nameFromPath(std::string_view path) {
+    if (path == displayName("-") || path.starts_with("/dev/fd/") || path == "/dev/stdin")
+        return "sequence";
+    path.remove_prefix(path.rfind('/') + 1);
+    if (path.ends_with(".gz"))
+        path.remove_suffix(3);
+    const std::string_view stem = path.substr(0, path.rfind('.'));
+    return std::string(stem.empty() ? "sequence" : stem);
+}
+
 } // namespace seqtrawl

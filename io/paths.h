@@ -11,4 +11,7 @@ void requireReadable(const std::string &path);
 /// What the system said of the call that has just failed.
 [[nodiscard]] std::string lastSystemError();
 
+/// The name of what a file holds, if that has none: "maps/pUC19.dna.gz" gives "pUC19".
+[[nodiscard]] std::string nameFromPath(std::string_view path);
+
 } // namespace seqtrawl

@@ -7,20 +7,6 @@
 #include <utility>
 
 namespace seqtrawl {
-namespace {
-
-/// The name of a record that has none: "maps/pUC19.dna.gz" gives "pUC19".
-std::string nameFromPath(std::string_view path) {
-    if (path == displayName("-") || path.starts_with("/dev/fd/") || path == "/dev/stdin")
-        return "sequence";
-    path.remove_prefix(path.rfind('/') + 1);
-    if (path.ends_with(".gz"))
-        path.remove_suffix(3);
-    const std::string_view stem = path.substr(0, path.rfind('.'));
-    return std::string(stem.empty() ? "sequence" : stem);
-}
-
-} // namespace
 
 SequenceFile::SequenceFile(const std::string &path, const MessageSink &warn, bool secondThread)
     : SequenceFile(openInput(path, warn, secondThread)) {}

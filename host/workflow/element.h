@@ -12,8 +12,8 @@ struct Packet {
     size_t port = 0; ///< The input that it came in by.
 };
 
-/// A reader's files, for a search to stream by itself. The engine offers this where nothing downstream looks at more
-/// than the hits, since a message for each record would then cost more than searching it.
+/// A reader's files, for a task to stream by itself. The engine offers this where nothing downstream looks at more
+/// than the task's results, since a message for each record would then cost more than searching it.
 struct Shortcut {
     std::vector<std::string> paths;
     Alphabet alphabet = Alphabet::Dna;
@@ -53,6 +53,8 @@ public:
 
     /// Whether anything downstream reads this output slot. If not, it may be left empty.
     [[nodiscard]] virtual bool wanted(std::string_view slot) const = 0;
+    /// Whether anything downstream needs the paths of placed reads.
+    [[nodiscard]] virtual bool alignmentsWanted() const = 0;
     /// Sends a message in answer to `cause`, or to none, taking one value for each output slot.
     virtual void send(const Packet *cause, std::span<Value> values) = 0;
     /// For a reader: what the messages from now on tell of its files.
@@ -121,6 +123,9 @@ struct ElementType {
     bool takesShortcut = false;
     /// For an element that needs no slot but annotations: what it must know of their records. Otherwise empty.
     std::function<RecordDetail(const Settings &)> needsOfRecords;
+
+    /// For an element that takes placed reads: whether it needs their paths. Otherwise empty.
+    std::function<bool(const Settings &)> needsAlignments;
 
     [[nodiscard]] const Attribute *attribute(std::string_view called) const;
 };

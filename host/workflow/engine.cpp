@@ -56,6 +56,13 @@ public:
             std::error_code ignored;
             for (const InputEntry &file : state.files.back())
                 state.inputPaths.insert(std::filesystem::canonical(file.path, ignored));
+            const Stage &element = graph.stages()[stage];
+            for (const Attribute &attribute : element.type->attributes) {
+                if (attribute.role != Attribute::Role::InputFile)
+                    continue;
+                for (const std::string &path : element.settings.values(attribute.option.name))
+                    state.inputPaths.insert(std::filesystem::canonical(path, ignored));
+            }
         }
         state.shortcuts = findShortcuts(state);
         TaskPlan plan;

@@ -37,6 +37,8 @@ Message describeSlotType(SlotType type) {
         return Message("an alignment");
     case SlotType::Table:
         return Message("a table");
+    case SlotType::Mappings:
+        return Message("placed reads");
     default:
         return Message("text");
     }

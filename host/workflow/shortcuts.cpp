@@ -77,7 +77,8 @@ std::map<size_t, Shortcut> findShortcuts(const RunState &run) {
             !search.type->takesShortcut || edge.port + 1 != search.sources.size() || !search.scripts.empty() ||
             std::ranges::count_if(edges, sharesAnEnd) > 1)
             continue;
-        const RecordDetail detail = detailNeededBelow(run.graph, edge.from, edge.to);
+        const RecordDetail detail =
+            search.type->carriesSlots ? detailNeededBelow(run.graph, edge.from, edge.to) : RecordDetail::Name;
         std::vector<std::string> paths;
         for (const InputEntry &file : run.files[edge.from])
             paths.push_back(file.path);

@@ -170,6 +170,14 @@ public:
         return false;
     }
 
+    [[nodiscard]] bool alignmentsWanted() const override {
+        return std::ranges::any_of(edgesBelow(graph, index), [this](const Edge &edge) {
+            const Stage &below = graph.stages()[edge.to];
+            return below.type->needsAlignments &&
+                   (!below.scripts.empty() || below.type->needsAlignments(below.settings));
+        });
+    }
+
     void send(const Packet *cause, std::span<Value> values) override {
         if (open && (cause ? open->parent != cause->bundle : open->parent || open->input.path != input.path))
             flush();

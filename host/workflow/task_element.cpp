@@ -1,10 +1,10 @@
 #include "host/workflow/task_element.h"
 
 #include "host/inner_task.h"
+#include "host/workflow/feed.h"
+#include "io/paths.h"
 
 #include <algorithm>
-#include <deque>
-#include <mutex>
 #include <utility>
 
 namespace seqtrawl::flow {
@@ -14,78 +14,14 @@ bool declares(const TaskType &task, std::string_view option) {
     return std::any_of(task.options.begin(), task.options.end(), [&](const Option &o) { return o.name == option; });
 }
 
-/// Messages as a task's targets. It ends before the first message of another alphabet, and leaves that in `next`.
-class Feed final : public SequenceSource {
-public:
-    using Supply = std::function<std::optional<Packet>()>;
-
-    /// With `answered`, the task is a search: it needs no features, and each message waits here for its hits.
-    Feed(ElementContext &context, std::optional<Packet> &next, const Packet &first, Supply supply, bool answered)
-        : context(context), next(next), supply(std::move(supply)), answered(answered), facts(first.bundle->input),
-          common(context.sequence(first)->alphabet) {}
-
-    std::optional<Record> nextRecord() override {
-        unread = {};
-        if (!next)
-            next = supply();
-        if (!next)
-            return {};
-        const Record &record = *context.sequence(*next);
-        if (record.alphabet != common)
-            return {};
-        unread = record.residues;
-        // The letters must outlive the message, which its hits may release.
-        if (current != next->bundle)
-            current = next->bundle;
-        if (answered)
-            hold(std::move(*next));
-        next.reset();
-        if (answered)
-            return Record{record.name, {}, common, record.circular};
-        return Record{record.name, record.description, common, record.circular, record.features};
+/// The option that names the files which an element takes from its input instead.
+std::optional<std::string> streamedOption(const TaskType &task) {
+    for (const char *name : {"target", "reads"}) {
+        if (declares(task, name))
+            return name;
     }
-
-    size_t read(std::span<char> letters) override {
-        const size_t count = unread.copy(letters.data(), letters.size());
-        unread.remove_prefix(count);
-        return count;
-    }
-
-    Alphabet alphabet() override { return common; }
-    std::optional<int64_t> sizeHint() override { return facts.letters; }
-    bool annotated() override { return facts.annotated; }
-    [[nodiscard]] double progress() const override { return 0; }
-
-    /// The oldest message that waits for its hits.
-    std::optional<Packet> release() {
-        if (due.empty()) {
-            const std::lock_guard lock(mutex);
-            due.swap(waiting);
-        }
-        if (due.empty())
-            return {};
-        Packet packet = std::move(due.front());
-        due.pop_front();
-        return packet;
-    }
-
-private:
-    void hold(Packet packet) {
-        const std::lock_guard lock(mutex);
-        waiting.push_back(std::move(packet));
-    }
-
-    ElementContext &context;
-    std::optional<Packet> &next;
-    const Supply supply;
-    const bool answered;
-    const InputFacts facts;
-    const Alphabet common;
-    BundlePtr current;
-    std::string_view unread;
-    std::mutex mutex;
-    std::deque<Packet> waiting, due;
-};
+    return {};
+}
 
 void sendResult(ElementContext &context, Result result) {
     if (auto *table = std::get_if<Table>(&result)) {
@@ -93,9 +29,25 @@ void sendResult(ElementContext &context, Result result) {
     } else if (const auto *batch = std::get_if<RecordBatch>(&result)) {
         for (const RecordPtr &record : batch->records)
             context.sendValues(nullptr, record, ownAnnotations(record));
+    } else if (auto *placed = std::get_if<MappingBatch>(&result)) {
+        Value counts = placed->counts ? Value(*placed->counts) : Value();
+        context.sendValues(nullptr, std::move(*placed), std::move(counts));
+    } else if (auto *agreed = std::get_if<ConsensusBatch>(&result)) {
+        for (Consensus &group : agreed->groups)
+            context.sendValues(nullptr, std::make_shared<const Record>(std::move(group.record)),
+                               group.alignment.rows.empty() ? Value() : Alignments{std::move(group.alignment)});
     } else {
         throw Error("a workflow cannot pass on results of this kind; run the task from the command line");
     }
+}
+
+int64_t readsIn(const Result &result) {
+    if (const auto *placed = std::get_if<MappingBatch>(&result))
+        return std::ssize(placed->reads);
+    int64_t reads = 0;
+    for (const Consensus &group : std::get<ConsensusBatch>(result).groups)
+        reads += std::ssize(group.strands);
+    return reads;
 }
 
 HitBatch &hitsIn(Result &result) {
@@ -127,14 +79,26 @@ public:
     }
 
 private:
+    [[nodiscard]] TaskInput blankInput() const {
+        return {.settings = Settings(task.options),
+                .patterns = patterns,
+                .detail = RecordDetail::Length,
+                .needsAlignments =
+                    task.resultKind == ResultKind::Assignments || context.wanted("msa") || context.alignmentsWanted()};
+    }
+
     void runFiles(const Shortcut &shortcut) {
         const Settings &settings = context.settings();
-        TaskInput input{Settings(task.options), nullptr, patterns, RecordDetail::Length};
+        TaskInput input = blankInput();
         for (const std::string &path : shortcut.paths)
-            input.settings.set("target", path);
+            input.settings.set(streamedOption(task).value_or(""), path);
         adapter.configure(settings, shortcut.alphabet, input);
         bool first = true; // It tells writers what was searched for, even if nothing is found.
         const auto onResult = [&](Result result) {
+            if (task.resultKind != ResultKind::Hits) {
+                context.countRecords(readsIn(result), readsIn(result));
+                return sendResult(context, std::move(result));
+            }
             HitBatch &batch = hitsIn(result);
             int64_t sent = 0;
             for (RecordHits &found : batch.records) {
@@ -176,8 +140,10 @@ private:
         if (!next)
             return;
         const bool search = task.resultKind == ResultKind::Hits;
-        const auto feed = std::make_shared<Feed>(context, next, *next, std::move(supply), search);
-        TaskInput input{Settings(task.options), feed, patterns, RecordDetail::Length};
+        const auto feed = std::make_shared<Feed>(context, next, *next, std::move(supply), task.resultKind);
+        TaskInput input = blankInput();
+        input.sequences = feed;
+        const std::string path = context.ownInput().path = next->bundle->input.path;
         adapter.configure(settings, feed->alphabet(), input);
         std::shared_ptr<const SearchInfo> info;
         int64_t answered = 0;
@@ -189,6 +155,8 @@ private:
             return packet.has_value();
         };
         runInner(task.create(std::move(input)), context.task(), [&](Result result) {
+            if (auto *agreed = std::get_if<ConsensusBatch>(&result))
+                nameAfter(path, *agreed);
             if (!search)
                 return sendResult(context, std::move(result));
             info = hitsIn(result).info;
@@ -201,6 +169,14 @@ private:
         // A search of one region leaves the other records unread.
         while (answer(nullptr) || feed->nextRecord())
             continue;
+    }
+
+    static void nameAfter(const std::string &path, ConsensusBatch &batch) {
+        for (Consensus &group : batch.groups) {
+            group.record.name = nameFromPath(path);
+            if (!group.alignment.rows.empty())
+                group.alignment.rows.back().name = group.record.name;
+        }
     }
 
     static AnnotationTable tableOf(RecordPtr record, const std::shared_ptr<const SearchInfo> &info, RecordHits *found) {
@@ -245,6 +221,12 @@ Port resultPort(ResultKind kind) {
         return {"out-annotations", {{"annotations", SlotType::Hits}}};
     if (kind == ResultKind::Records)
         return {"out-sequence", {{"sequence"}, {"annotations", SlotType::Annotations}}};
+    if (kind == ResultKind::Mappings)
+        return {"out-mappings", {{"mappings", SlotType::Mappings}}};
+    if (kind == ResultKind::Assignments)
+        return {"out-mappings", {{"mappings", SlotType::Mappings}, {"table", SlotType::Table}}};
+    if (kind == ResultKind::Consensus)
+        return {"out-sequence", {{"sequence"}, {"msa", SlotType::Alignment}}};
     return {"out-table", {{"table", SlotType::Table}}};
 }
 
@@ -259,22 +241,25 @@ void runTaskOnMessages(ElementContext &context, const TaskType &task, const Task
 }
 
 ElementType taskElementType(const TaskType &task) {
-    const bool streams = declares(task, "target"), search = task.resultKind == ResultKind::Hits;
+    const std::optional<std::string> streamed = streamedOption(task);
+    const bool streams = streamed.has_value(), search = task.resultKind == ResultKind::Hits;
     ElementType type{.name = task.name,
                      .label = Message("Task: %1", task.name),
                      .summary = task.summary,
                      .group = ElementType::Group::Task,
                      .output = resultPort(task.resultKind),
                      .carriesSlots = streams && search,
-                     .takesShortcut = streams && search};
+                     .takesShortcut =
+                         streams && task.resultKind != ResultKind::Table && task.resultKind != ResultKind::Records};
     if (streams && declares(task, "patterns"))
         type.inputs.push_back({"pattern", {{"sequence"}}, true});
     if (streams)
         type.inputs.push_back({"in-sequence", {{"sequence"}}});
     for (const Option &option : task.options) {
         // Records come with their features.
-        if (suitsElement(option) && (!streams || (option.name != "target" && option.name != "annotations")))
-            type.attributes.push_back({option});
+        if (suitsElement(option) && (!streams || (option.name != streamed && option.name != "annotations")))
+            type.attributes.push_back(
+                {option, option.type == Option::Type::Path ? Attribute::Role::InputFile : Attribute::Role::Setting});
     }
     const auto inputOf = [&task](const Settings &settings) {
         TaskInput input{Settings(task.options), nullptr, {}, RecordDetail::Length};

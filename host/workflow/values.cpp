@@ -54,7 +54,7 @@ int64_t weightBytes(const Value &value) {
     constexpr int64_t kBytesPerItem = 400;
     int64_t bytes = sizeof(Value);
     if (const auto *record = std::get_if<RecordPtr>(&value)) {
-        bytes += (*record)->length + kBytesPerItem * std::ssize((*record)->features);
+        bytes += (*record)->length + std::ssize((*record)->qualities) + kBytesPerItem * std::ssize((*record)->features);
     } else if (const auto *table = std::get_if<AnnotationTable>(&value)) {
         bytes += kBytesPerItem * std::ssize(table->items);
     } else if (const auto *alignments = std::get_if<Alignments>(&value)) {
@@ -64,6 +64,9 @@ int64_t weightBytes(const Value &value) {
         bytes += std::ssize(*text);
     } else if (const auto *rows = std::get_if<Table>(&value)) {
         bytes += kBytesPerItem * std::ssize(rows->rows);
+    } else if (const auto *batch = std::get_if<MappingBatch>(&value)) {
+        for (const MappedRead &placed : batch->reads)
+            bytes += 3 * placed.read.length + kBytesPerItem * (1 + std::ssize(placed.mappings));
     }
     return bytes;
 }

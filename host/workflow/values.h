@@ -26,10 +26,10 @@ struct AnnotationTable {
 using Alignments = std::vector<MultipleAlignment>;
 
 /// What a slot holds.
-using Value = std::variant<std::monostate, RecordPtr, AnnotationTable, Alignments, std::string, Table>;
+using Value = std::variant<std::monostate, RecordPtr, AnnotationTable, Alignments, std::string, Table, MappingBatch>;
 
 /// Hits are annotations, so they also fill a slot of that type.
-enum class SlotType { Sequence, Annotations, Hits, Alignment, Text, Table };
+enum class SlotType { Sequence, Annotations, Hits, Alignment, Text, Table, Mappings };
 
 /// What workflows and scripts call an annotation: the name that a workflow gave it, or else its type.
 [[nodiscard]] std::string_view nameOf(const Feature &feature);

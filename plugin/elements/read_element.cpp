@@ -23,6 +23,7 @@ void appendTo(Record &merged, Record record, int64_t gap) {
     merged.residues += record.residues;
     merged.length = std::ssize(merged.residues);
     merged.circular = false;
+    merged.qualities.clear();
 }
 
 class SequenceReader {
@@ -102,6 +103,8 @@ private:
             record.residues.append(block.data(), count);
         }
         record.length = std::ssize(record.residues);
+        if (std::ssize(file.qualities()) == record.length)
+            record.qualities = file.qualities();
         record.alphabet = stated.value_or(record.alphabet);
         try {
             if (record.alphabet == Alphabet::Dna)

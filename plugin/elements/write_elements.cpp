@@ -204,6 +204,22 @@ private:
     HitStream stream{file};
 };
 
+class MappingOutput final : public OpenFile {
+public:
+    explicit MappingOutput(const FileRequest &request)
+        : file(ResultKind::Assignments, request.format, request.path, request.warn, 0, usableCores()) {}
+
+    void write(ElementContext &context, const Packet &packet, const Settings & /*settings*/) override {
+        if (const auto *batch = context.get<MappingBatch>(packet, "mappings"))
+            file.write(*batch);
+    }
+
+    void finish() override { file.finish(); }
+
+private:
+    ResultFile file;
+};
+
 class TableOutput final : public OpenFile {
 public:
     explicit TableOutput(const FileRequest &request)
@@ -296,13 +312,18 @@ std::vector<ElementType> writerTypes() {
              {{.name = "separator", .help = Message("in CSV, what stands between cells"), .fallback = ","}},
              switchAttribute("write_names", Message("in CSV, start each row with the sequence's name"), false)}),
         writerType("write-msa", Message("Write alignments"),
-                   Message("Writes each pattern with its hits in a sequence aligned under it."),
+                   Message("Writes multiple alignments: a pattern with its hits, or the reads of a consensus."),
                    {"in-msa", {{"msa", SlotType::Alignment}}}, openAs<AlignmentOutput>,
                    writerAttributes({"clustal", "fasta"}, false)),
         writerType("write-table", Message("Write a table"), Message("Writes the table that a task gives."),
                    {"in-table", {{"table", SlotType::Table}}}, openAs<TableOutput>,
                    writerAttributes(formatNames(ResultKind::Table), true)),
+        writerType("write-mappings", Message("Write placed reads"),
+                   Message("Writes the reads that were mapped or assigned."),
+                   {"in-mappings", {{"mappings", SlotType::Mappings}}}, openAs<MappingOutput>,
+                   writerAttributes(formatNames(ResultKind::Assignments), true)),
     };
+    types.back().needsAlignments = [](const Settings &settings) { return formatFor(settings) != "paf"; };
     for (ElementType &type : types) {
         if (type.inputs[0].name == "in-annotations")
             type.needsOfRecords = detailForHits;

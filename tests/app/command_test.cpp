@@ -140,7 +140,7 @@ private slots:
         const Outcome plan =
             shell("seqtrawl search --patterns patterns.fa --dry-run -o out/hits.bed lambda.fa.gz; ls -A out");
         QVERIFY(plan.output.contains(QRegularExpression(
-            "^key\tvalue\n(.*\n)*backend\tcpu(.*\n)*overlap\t\\d+(.*\n)*ram\t\\d+ MiB\ngpu-memory\t0 MiB\n$")));
+            "^key\tvalue\n(.*\n)*overlap\t\\d+(.*\n)*backend\tcpu(.*\n)*ram\t\\d+ MiB\ngpu-memory\t0 MiB\n$")));
         QVERIFY(shell("seqtrawl search --patterns patterns.fa --stats lambda.fa.gz")
                     .errors.contains("searched: 48502 letters"));
     }
