@@ -39,6 +39,12 @@ struct CountQuery {
     static int64_t longestSpan(std::span<const CountQuery> queries);
 };
 
+/// For each read, its best score against some references, and which of them reach it.
+struct BestPairs {
+    std::vector<int32_t> scores; ///< Never below 0. At 0, its bits in `tied` mean nothing.
+    std::vector<uint32_t> tied;  ///< A word for each read, with a bit for each of 32 references; then the next 32.
+};
+
 class PackedTraces;
 
 /// One worker's state on a device. It is used by one thread at a time.
@@ -59,6 +65,17 @@ public:
     }
     /// Fills in the paths, just as backtrace() would choose them. False if it leaves that to the caller.
     virtual bool trace(PackedTraces & /*traces*/, const std::stop_token & /*stop*/) { return false; }
+
+    /// Scores each loaded part, a read, against each part of `references`, exactly. In both texts the parts come
+    /// longest first, are not empty, and begin at multiples of 4. Equal codes score `pair[0][0]`, and others
+    /// `pair[0][1]`. No code is above 5. The mode is local or semiglobal, and no sum of a sequence's scores passes 5 ×
+    /// 10⁸.
+    [[nodiscard]] virtual BestPairs scorePairs(const Scoring & /*scoring*/, const ScanText & /*references*/,
+                                               const std::stop_token & /*stop*/) {
+        throw Error("this back end cannot assign reads");
+    }
+    /// Fills in the ends, just as findEnds() would choose them. False if it leaves that to the caller.
+    virtual bool locate(PackedTraces & /*traces*/, const std::stop_token & /*stop*/) { return false; }
 };
 
 /// How text reaches a GPU. Searches stage it; the other ways are there to be measured.
@@ -75,6 +92,9 @@ struct ScanShape {
     int64_t textParts = 1;
     bool traces = false; ///< Whether trace() will be called.
     Transfer transfer = Transfer::Staged;
+    /// Not 0 if scorePairs() will be called: the room on a GPU for the rows that pass from one strip of a reference to
+    /// the next. The queries are then the references of one call, and `rows` is the size of their text.
+    int64_t pairCarryBytes = 0;
 };
 
 struct Device {

@@ -5,7 +5,8 @@
 
 namespace seqtrawl {
 
-enum class Mode : uint8_t { Local, Whole };
+/// `Semiglobal` leaves gaps at all four ends free. Reads are assigned that way, and no search is.
+enum class Mode : uint8_t { Local, Whole, Semiglobal };
 
 /// Scores by letter code. A gap of k residues costs gapOpen + k × gapExtend.
 struct Scoring {

@@ -2,7 +2,7 @@
 
 namespace seqtrawl {
 
-EnginePool::EnginePool(const SearchPlan &plan, SearchStats &stats, MessageSink warn)
+EnginePool::EnginePool(const EnginePlan &plan, SearchStats &stats, MessageSink warn)
     : plan(plan), stats(stats), warn(std::move(warn)), working(plan.placement.devices.size()) {
     for (const int device : plan.placement.devices)
         idle.push_back({device});
@@ -50,7 +50,7 @@ void EnginePool::retire(const Error &failure) {
     const std::lock_guard lock(mutex);
     const std::string name = plan.placement.backend->name();
     if (--working == 0)
-        warn(Message("the %1 back end failed (%2); the search finishes on the CPU, with the same result", name,
+        warn(Message("the %1 back end failed (%2); the job finishes on the CPU, with the same result", name,
                      failure.message));
     else if (working + 1 == plan.placement.devices.size())
         warn(Message("the %1 back end failed (%2); the batch is done again", name, failure.message));

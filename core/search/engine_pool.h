@@ -8,11 +8,11 @@
 
 namespace seqtrawl {
 
-/// Lends a search's engines to its workers, opening each when it is first needed. The engines of several devices
+/// Lends a job's engines to its workers, opening each when it is first needed. The engines of several devices
 /// stand in one queue, so each device takes batches as fast as it finishes them.
 class EnginePool {
 public:
-    EnginePool(const SearchPlan &plan, SearchStats &stats, MessageSink warn);
+    EnginePool(const EnginePlan &plan, SearchStats &stats, MessageSink warn);
 
     /// Calls `work` with an engine that no other thread is using, waiting for one if it must. When a device fails and
     /// the plan allows it, `work` is called again with another, and at last with an engine on the CPU.
@@ -30,7 +30,7 @@ private:
     std::optional<Slot> take(const std::stop_token &stop);
     void retire(const Error &failure);
 
-    const SearchPlan &plan;
+    const EnginePlan &plan;
     SearchStats &stats;
     const MessageSink warn;
     std::mutex mutex;

@@ -6,17 +6,19 @@
 namespace seqtrawl {
 
 /// Its placement lists a device for each engine. With none, the host does what scanning there is.
-struct SearchPlan : JobPlan {
+struct EnginePlan : JobPlan {
     /// The fastest back end on the CPU, if there is one. It takes second looks, and takes over from a failed device.
     std::shared_ptr<const Backend> host;
+    ScanShape shape;
+};
 
+struct SearchPlan : EnginePlan {
     bool prune = true;
     Costs costs;
     std::shared_ptr<const Strategy> strategy;
 
     std::optional<int64_t> targetBases;
     BatchLimits limits;
-    ScanShape shape;
     int64_t findingsBytes = 0; ///< For a batch's candidates and hits. Batches shrink while they take more.
 };
 
