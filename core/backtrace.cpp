@@ -60,6 +60,8 @@ public:
         int64_t i = m, j = n;
         // The last step is a pair, or in whole mode an insertion, even where a deletion would score more.
         int state = scoring.mode == Mode::Local || lastPaired == request.score ? ByPair : ByInsertion;
+        if (scoring.mode == Mode::Semiglobal)
+            state = at(i, j) & (ByInsertion | ByDeletion);
         while (i > 0 && j > 0) {
             const uint8_t direction = at(i, j);
             bool goesOn = false;

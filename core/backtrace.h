@@ -19,6 +19,7 @@ struct Band {
     int64_t low = 0;
     int64_t high = 0;
 
+    Band(int64_t low, int64_t high) : low(low), high(high) {}
     Band(const Scoring &scoring, const TraceRequest &request);
     [[nodiscard]] int64_t width() const { return high - low + 1; }
 };

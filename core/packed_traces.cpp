@@ -24,12 +24,33 @@ bool PackedTraces::add(const TraceRequest &request) {
     const int64_t scratchWords = 2 * (band.width() + 1) + rows * divideUp(band.width(), 8);
     if (!hasRoomFor(request) || scratchWords > kMaxScratchWords || (rows + columns) * largestStep >= 1 << 28)
         return false;
-    jobs.push_back({int32_t(codes.size()), int32_t(rows), int32_t(columns), int32_t(band.low), int32_t(band.width()),
-                    request.score, int32_t(paths.size()), int32_t(scratchWords)});
+    append(request, band, scratchWords, 1 + divideUp(rows + columns, 16));
+    return true;
+}
+
+bool PackedTraces::addForEnds(const TraceRequest &request) {
+    const Band band = bandOfEnds(scoring, request);
+    const int64_t scratchWords = 4 * (std::ssize(request.target) + 1); // Two cells of 64 bits for each column.
+    // No more cells than the largest backtrace has.
+    if (!hasRoomFor(request) || scratchWords > kMaxScratchWords ||
+        std::ssize(request.pattern) * band.width() > 8 * kMaxScratchWords)
+        return false;
+    append(request, band, scratchWords, 2);
+    return true;
+}
+
+void PackedTraces::append(const TraceRequest &request, const Band &band, int64_t scratchWords, int64_t pathWords) {
+    jobs.push_back({int32_t(codes.size()), int32_t(request.pattern.size()), int32_t(request.target.size()),
+                    int32_t(band.low), int32_t(band.width()), request.score, int32_t(paths.size()),
+                    int32_t(scratchWords)});
     codes.insert(codes.end(), request.pattern.begin(), request.pattern.end());
     codes.insert(codes.end(), request.target.begin(), request.target.end());
-    paths.resize(paths.size() + 1 + divideUp(rows + columns, 16));
-    return true;
+    paths.resize(paths.size() + pathWords);
+}
+
+Ends PackedTraces::ends(size_t job) const {
+    const uint32_t start = paths[jobs[job].path], end = paths[jobs[job].path + 1];
+    return {{start & 0xffff, end & 0xffff}, {start >> 16, end >> 16}};
 }
 
 Alignment PackedTraces::alignment(size_t job) const {

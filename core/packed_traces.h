@@ -1,5 +1,5 @@
 #pragma once
-#include "core/backtrace.h"
+#include "core/ends.h"
 
 namespace seqtrawl {
 
@@ -29,15 +29,21 @@ public:
     /// False for a request that is too large for one thread of a device, or for 32-bit sums.
     bool add(const TraceRequest &request);
     [[nodiscard]] Alignment alignment(size_t job) const;
+    /// The same for Engine::locate(). Jobs of the two kinds do not mix.
+    bool addForEnds(const TraceRequest &request);
+    [[nodiscard]] Ends ends(size_t job) const;
     void clear();
 
     const Scoring &scoring;
     std::vector<Code> codes;
     std::vector<Job> jobs;
     /// For each job the number of columns, then two bits for each from the last one back, as an index into "=XID".
+    /// For ends, the start and the end, each with the target's position above the pattern's in 16 bits.
     std::vector<uint32_t> paths;
 
 private:
+    void append(const TraceRequest &request, const Band &band, int64_t scratchWords, int64_t pathWords);
+
     int64_t largestStep = 0;
 };
 

@@ -24,7 +24,46 @@ public:
         return flagged;
     }
 
+    BestPairs scorePairs(const Scoring &scoring, const ScanText &references, const std::stop_token &stop) override {
+        const size_t reads = text.parts.size();
+        BestPairs best{std::vector<int32_t>(reads),
+                       std::vector<uint32_t>(reads * divideUp(std::ssize(references.parts), 32))};
+        for (size_t read = 0; read < reads; ++read) {
+            std::vector<int32_t> scores;
+            for (const Interval part : references.parts)
+                scores.push_back(
+                    scorePair(scoring, references.codes.subspan(part.begin, part.length()), text.parts[read], stop));
+            best.scores[read] = *std::max_element(scores.begin(), scores.end());
+            for (size_t index = 0; index < scores.size(); ++index)
+                best.tied[index / 32 * reads + read] |= uint32_t(scores[index] == best.scores[read]) << index % 32;
+        }
+        return best;
+    }
+
 private:
+    /// A semiglobal alignment has no floor of 0, and ends in the last row or column.
+    [[nodiscard]] int32_t scorePair(const Scoring &scoring, std::span<const Code> reference, Interval read,
+                                    const std::stop_token &stop) const {
+        const bool local = scoring.mode == Mode::Local;
+        const int32_t firstGap = scoring.gapOpen + scoring.gapExtend;
+        std::vector<int32_t> h(reference.size()), e(reference.size(), -firstGap);
+        int32_t best = 0;
+        for (int64_t j = read.begin; j < read.end; ++j) {
+            throwIfCancelled(stop);
+            int32_t diagonal = 0, f = -firstGap;
+            for (size_t i = 0; i < h.size(); ++i) {
+                const int32_t paired = diagonal + scoring.pair[text.codes[j]][reference[i]];
+                diagonal = h[i];
+                h[i] = std::max({local ? 0 : paired, paired, e[i], f});
+                e[i] = std::max(e[i] - scoring.gapExtend, h[i] - firstGap);
+                f = std::max(f - scoring.gapExtend, h[i] - firstGap);
+                if (local || i + 1 == h.size() || j + 1 == read.end)
+                    best = std::max(best, h[i]);
+            }
+        }
+        return best;
+    }
+
     void scanPart(const Query &query, int32_t index, Interval part, std::vector<Stretch> &flagged,
                   const std::stop_token &stop) const {
         const Scoring &scoring = *query.scoring;

@@ -1,6 +1,7 @@
 #include "host/plugin.h"
 
 #include "core/reference_backend.h"
+#include "plugin/assign_task.h"
 #include "plugin/devices_task.h"
 #include "plugin/map_task.h"
 #include "plugin/matrices_task.h"
@@ -30,6 +31,7 @@ public:
     void extensionsInitialized(Registry &registry) override {
         registry.add(searchTaskType(registry.backends()));
         registry.add(mapTaskType(registry.backends()));
+        registry.add(assignTaskType(registry.backends()));
         registry.add(devicesTaskType(registry.backends()));
         registry.add(infoTaskType());
         registry.add(convertTaskType());

@@ -2,6 +2,7 @@
 
 #include "core/windows.h"
 #include "sw_cpu/lane_count.h"
+#include "sw_cpu/lane_pairs.h"
 #include "sw_cpu/lane_scan.h"
 
 #include <algorithm>
@@ -26,6 +27,10 @@ public:
 
     std::vector<Stretch> count(std::span<const CountQuery> queries, const std::stop_token &stop) override {
         return countLanes(target, text, queries, stop);
+    }
+
+    BestPairs scorePairs(const Scoring &scoring, const ScanText &references, const std::stop_token &stop) override {
+        return scoreLanePairs(target, scoring, text, references, stop);
     }
 
 private:
@@ -81,7 +86,9 @@ public:
         return std::clamp(32 * round, kMiB / 4, std::clamp(8 * round, 2 * kMiB, 8 * kMiB));
     }
     [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
-        return {shape.longestQuery * (2 * std::max(vectorBytes(), 4) + 8) + kMiB / 16};
+        // A group of the longest reads, turned, and its scores for each reference.
+        const int64_t pairs = shape.pairCarryBytes ? 65'536 * vectorBytes() / 2 + 64 * shape.queries : 0;
+        return {shape.longestQuery * (2 * std::max(vectorBytes(), 4) + 8) + pairs + kMiB / 16};
     }
     [[nodiscard]] std::unique_ptr<Engine> open(int device, const ScanShape & /*shape*/) const override {
         return std::make_unique<CpuEngine>(targets()[device]);

@@ -1,6 +1,4 @@
-// Gotoh's recurrence for local alignment, scores only, with a different window of the text in each lane:
-//   H(i,j) = max(H(i-1,j-1) + s(i,j), E(i,j), F(i,j))
-//   E(i,j+1) = max(E(i,j) - extend, H(i,j) - open - extend), and F likewise down the column.
+// Local alignment, with a different window of the text in each lane.
 // With 8 or 16 bits a score of 0 is the type's lowest value, so saturation is the local floor. A penalty that does not
 // fit is made smaller, which can only flag more. A score that saturates at the top has been flagged by then.
 #include "sw_cpu/lane_scan.h"
@@ -10,37 +8,28 @@
 
 #include <algorithm>
 
-#include <limits>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sw_cpu/lane_scan.cpp"
 #include <hwy/foreach_target.h>
 
 #include "sw_cpu/lane_codes.h"
+#include "sw_cpu/lane_recurrence.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace seqtrawl::HWY_NAMESPACE {
 
-/// Columns that share one load and store of a row's state.
-constexpr int kPassColumns = 4;
 /// Rows that stay in the first-level cache while a block's passes go over them.
 constexpr int kStripRows = 128;
 
 template <class T>
 class LaneScanner {
-    using D = hn::CappedTag<T, 64 / sizeof(T)>;
-    using V = hn::Vec<D>;
-    static constexpr int kLanes = int(hn::MaxLanes(D()));
-    static constexpr bool kSaturates = sizeof(T) < 4;
-    static constexpr T kZero = kSaturates ? std::numeric_limits<T>::min() : 0;
-
-    struct alignas(kLanes * sizeof(T)) Lanes {
-        T values[kLanes];
-    };
-    struct Row {
-        Lanes h;
-        Lanes e;
-    };
+    using R = LaneRecurrence<T>;
+    using D = typename R::D;
+    using V = typename R::V;
+    using Lanes = typename R::Lanes;
+    using Row = typename R::Row;
+    static constexpr int kLanes = R::kLanes;
+    static constexpr T kZero = R::kFloor;
 
 public:
     explicit LaneScanner(const LaneScan &scan)
@@ -64,22 +53,13 @@ public:
     }
 
 private:
-    static T clamped(int64_t score) { return T(std::max<int64_t>(score, std::numeric_limits<T>::min())); }
-
-    static V add(V a, V b) {
-        if constexpr (kSaturates)
-            return hn::SaturatedAdd(a, b);
-        else
-            return hn::Max(hn::Add(a, b), hn::Zero(D()));
-    }
-
     /// Only the letters that the pattern has get scores.
     int slotOf(Code letter) {
         const int slot = int(std::find(slotLetters, slotLetters + slots, letter) - slotLetters);
         if (slot == slots) {
             slotLetters[slots++] = letter;
             for (int code = 0; code < kMaxCodes; ++code)
-                tables[slot].set(code, clamped(query.scoring->pair[letter][code]));
+                tables[slot].set(code, R::clamped(query.scoring->pair[letter][code]));
         }
         return slot;
     }
@@ -153,29 +133,15 @@ private:
         const D d;
         const V first = hn::Set(d, firstGap), next = hn::Set(d, nextGap);
         const Lanes *const *scoresOfRow = rowScores.data() + top;
-        for (Row *row = rows.data() + top, *const end = rows.data() + bottom; row != end; ++row) {
-            const Lanes *const scores = *scoresOfRow++ + column;
-            V left = hn::Load(d, row->h.values), e = hn::Load(d, row->e.values);
-            for (int k = 0; k < kPassColumns; ++k) {
-                const V h = hn::Max(hn::Max(add(diagonal[k], hn::Load(d, scores[k].values)), f[k]), e);
-                const V opened = add(h, first);
-                e = hn::Max(add(e, next), opened);
-                f[k] = hn::Max(add(f[k], next), opened);
-                if constexpr (Watched)
-                    best = hn::Max(best, h);
-                diagonal[k] = left;
-                left = h;
-            }
-            hn::Store(left, d, row->h.values);
-            hn::Store(e, d, row->e.values);
-        }
+        for (Row *row = rows.data() + top, *const end = rows.data() + bottom; row != end; ++row)
+            R::template advance<Watched>(*row, *scoresOfRow++ + column, first, next, diagonal, f, best);
     }
 
     const LaneScan &scan;
     const Query &query;
     const int64_t threshold;
-    const T firstGap = clamped(-query.scoring->gapOpen - query.scoring->gapExtend);
-    const T nextGap = clamped(-query.scoring->gapExtend);
+    const T firstGap = R::clamped(-query.scoring->gapOpen - query.scoring->gapExtend);
+    const T nextGap = R::clamped(-query.scoring->gapExtend);
     int firstWatchedRow = 0;
     std::vector<Row> rows;
     std::vector<const Lanes *> rowScores;
