@@ -2,6 +2,7 @@
 
 #include "core/reference_backend.h"
 #include "plugin/assign_task.h"
+#include "plugin/consensus_task.h"
 #include "plugin/devices_task.h"
 #include "plugin/map_task.h"
 #include "plugin/matrices_task.h"
@@ -32,6 +33,7 @@ public:
         registry.add(searchTaskType(registry.backends()));
         registry.add(mapTaskType(registry.backends()));
         registry.add(assignTaskType(registry.backends()));
+        registry.add(consensusTaskType(registry.backends()));
         registry.add(devicesTaskType(registry.backends()));
         registry.add(infoTaskType());
         registry.add(convertTaskType());

@@ -1,0 +1,98 @@
+#include "poa/job.h"
+
+#include "core/machine.h"
+#include "core/pipeline.h"
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+
+namespace seqtrawl::poa {
+namespace {
+
+/// Enough to fill an H100, which runs 4,224 at once, while some workers are reading.
+constexpr int64_t kGroupsOnGpu = 5120;
+
+/// The figures are from bench/consensus.py, rounded in the CPU's favour. A GPU takes as long for one group as for
+/// thousands, and taking and freeing its memory adds to its start-up.
+double secondsSavedByGpu(int64_t groups, int64_t lettersPerGroup, int threads) {
+    constexpr double kCoreSeconds = 0.1e-6, kWarpSeconds = 4e-6, kMemorySeconds = 0.3; // The first two for a letter.
+    constexpr int64_t kModestWarps = 2048;
+    const int64_t rounds = (groups + kModestWarps - 1) / kModestWarps;
+    return double(lettersPerGroup) * (double(groups) * kCoreSeconds / threads - double(rounds) * kWarpSeconds) -
+           kMemorySeconds;
+}
+
+} // namespace
+
+Job::Job(const Options &options, std::vector<GroupInput> given, int64_t lettersPerGroup, const BackendList &backends,
+         const RunSettings &run)
+    : options(options), inputs(std::move(given)) {
+    const int64_t groups = std::ssize(inputs);
+    planned = planJob(backends, run, secondsSavedByGpu(groups, lettersPerGroup, run.threads.value_or(usableCores())));
+
+    // Of a typical group. One that needs more is given it, or refused, when that shows.
+    const int64_t groupBytes = 12 * lettersPerGroup, leastBytes = kWorkerBytes + kMiB;
+    const int64_t workerBytes = leastBytes + 64 * lettersPerGroup;
+    planned.threads = int(std::clamp<int64_t>(planned.budget.ramBytes / 2 / workerBytes, 1,
+                                              std::clamp<int64_t>(groups, 1, planned.threads)));
+    planned.memory.ramBytes = leastBytes;
+    planned.requireFit();
+
+    const int64_t devices = std::ssize(planned.placement.devices);
+    const int64_t fitting = planned.budget.ramBytes / 8 / planned.threads / std::max<int64_t>(groupBytes, 1);
+    const int64_t wanted = planned.onGpu() ? kGroupsOnGpu * devices / planned.threads
+                                           : std::min(groups / planned.threads / 16, kMiB / (groupBytes + 1));
+    groupsPerBatch = std::max<int64_t>(1, std::min({wanted, fitting, (groups - 1) / planned.threads + 1}));
+    planned.memory.ramBytes =
+        std::min(planned.budget.ramBytes, planned.threads * (workerBytes + groupsPerBatch * groupBytes));
+    if (!planned.onGpu())
+        return;
+    planned.memory.gpuBytes =
+        std::min(planned.budget.gpuBytes, planned.threads * groupsPerBatch * 100 * lettersPerGroup / devices);
+    openDevice = [options](int device, int64_t budgetBytes) {
+        const auto open = reinterpret_cast<decltype(&seqtrawlPoaSolver)>(
+            driverEntry("poa_cuda", "seqtrawlPoaSolver", Message("this build has no CUDA; use --backend cpu")));
+        return std::unique_ptr<DeviceSolver>(open(device, budgetBytes, options));
+    };
+}
+
+Stats Job::run(const Listener &listener) const {
+    std::atomic_flag warned;
+    const MessageSink warnOnce = [&](const Message &message) {
+        if (!warned.test_and_set())
+            listener.warn(message);
+    };
+    const std::vector<int> &devices = planned.placement.devices;
+    const int64_t workersPerDevice = (planned.threads - 1) / std::ssize(devices) + 1;
+    std::mutex reserve;
+    std::deque<Worker> workers;
+    for (int index = 0; index < planned.threads; ++index) {
+        const Worker::OpenDevice open = [&, index] {
+            return openDevice(devices[index % devices.size()], planned.budget.gpuBytes / workersPerDevice);
+        };
+        workers.emplace_back(options, planned, reserve, openDevice ? open : nullptr, warnOnce);
+    }
+
+    Pipeline pipeline(planned.threads, listener.stop);
+    std::span<const GroupInput> left = inputs;
+    size_t done = 0;
+    pipeline.run(
+        [&](int) {
+            const auto next = left.first(std::min<size_t>(left.size(), groupsPerBatch));
+            left = left.subspan(next.size());
+            return next.empty() ? std::nullopt : std::optional(next);
+        },
+        [&](int index, std::span<const GroupInput> next) { return workers[index].process(next, pipeline.stopToken()); },
+        [&](ConsensusBatch batch) {
+            done += batch.groups.size();
+            listener.onBatch(std::move(batch), double(done) / double(inputs.size()));
+        });
+
+    Stats stats;
+    for (const Worker &worker : workers)
+        stats += worker.stats;
+    return stats;
+}
+
+} // namespace seqtrawl::poa
