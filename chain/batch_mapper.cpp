@@ -1,5 +1,7 @@
 #include "chain/batch_mapper.h"
 
+#include "chain/long_gaps.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -70,8 +72,7 @@ void BatchMapper::finishGroup(const std::stop_token &stop) {
     for (size_t i = 0; i < group.size(); ++i) {
         throwIfCancelled(stop);
         const std::vector<Chain> chains =
-            joinChains(traceChains(group[i].anchors, group[i].links, preset.chaining.bandwidth), preset.longestJoin,
-                       preset.chaining.gapPenalty);
+            joinChains(traceChains(group[i].anchors, group[i].links, preset.chaining.bandwidth), preset);
         stats.tracingSeconds += watch.lap();
         MappedRead &read = *seeded[i].read;
         read.mappings = placer.place(read.read.residues, chains, seeded[i].repetitiveBases, stop);

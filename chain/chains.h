@@ -38,8 +38,4 @@ struct Chain {
 [[nodiscard]] std::vector<Chain> traceChains(std::span<const Anchor> anchors, std::span<const Link> links,
                                              int32_t mostDrop);
 
-/// Makes one chain of those that follow each other within `longestGap` bases, if each is worth more than the gap
-/// between them costs. That is how a read crosses an insertion or deletion wider than the chaining band.
-[[nodiscard]] std::vector<Chain> joinChains(std::vector<Chain> chains, int32_t longestGap, float gapPenalty);
-
 } // namespace seqtrawl

@@ -92,11 +92,11 @@ void fillBandWith(const AlignScoring &scoring, BandAligner::Matrix &matrix) {
                 matrix.endJ = r - matrix.endI;
                 best = fresh[matrix.endI];
             }
-            while (low <= high && fresh[low] < best - scoring.drop)
+            while (low <= high && fresh[low] < best - matrix.drop)
                 ++low;
             if (low > high)
                 break;
-            while (fresh[high] < best - scoring.drop)
+            while (fresh[high] < best - matrix.drop)
                 --high;
         }
         older = std::exchange(old, std::exchange(fresh, older));
@@ -126,10 +126,10 @@ Alignment BandAligner::connect(std::span<const Code> read, std::span<const Code>
     return align(cells(std::ssize(read), std::ssize(target), margin));
 }
 
-Alignment BandAligner::extend(std::span<const Code> read, std::span<const Code> target, int64_t margin) {
+Alignment BandAligner::extend(std::span<const Code> read, std::span<const Code> target, int64_t margin, int drop) {
     matrix.read = read, matrix.target = target;
     matrix.lowest = -margin, matrix.highest = margin;
-    matrix.endsAnywhere = true;
+    matrix.endsAnywhere = true, matrix.drop = drop;
     return align((std::ssize(read) + 1) * (2 * margin + 1));
 }
 

@@ -17,8 +17,8 @@ public:
     /// The best path from start to end of both that strays at most `margin` (1 or more) from the corners' diagonals.
     [[nodiscard]] Alignment connect(std::span<const Code> read, std::span<const Code> target, int64_t margin);
     /// The best path from the start of both to anywhere, within `margin` of the diagonal. It does not look past cells
-    /// that lie more than the scoring's `drop` below the best so far.
-    [[nodiscard]] Alignment extend(std::span<const Code> read, std::span<const Code> target, int64_t margin);
+    /// that lie more than `drop` below the best so far.
+    [[nodiscard]] Alignment extend(std::span<const Code> read, std::span<const Code> target, int64_t margin, int drop);
     /// The bytes of directions that connect() needs.
     [[nodiscard]] static int64_t cells(int64_t readBases, int64_t targetBases, int64_t margin) {
         return (std::min(readBases, targetBases) + 1) * (std::abs(readBases - targetBases) + 2 * margin + 1);
@@ -29,6 +29,7 @@ public:
         std::span<const Code> read, target;
         int64_t lowest = 0, highest = 0; ///< The band: the bounds of j - i.
         bool endsAnywhere = false;
+        int drop = 0;
         int64_t endI = 0, endJ = 0;
         Buffer<uint8_t> directions; ///< That of cell (i, j) is at origins[i + j] + i.
         Buffer<int64_t> origins;

@@ -23,9 +23,10 @@ std::vector<AlignedPiece> ChainAligner::align(const Chain &chain, std::span<cons
     std::vector<AlignedPiece> pieces;
     const std::vector<size_t> waypoints = chooseWaypoints(chain.steps);
     Alignment path;
-    Point here = middleOf(chain.steps[waypoints.front()]), begin = extendBack(here, {0, 0}, path);
-    const auto closePiece = [&](Point limit) {
-        const Point end = extendOn(here, limit, path);
+    const int usualDrop = preset.aligning.drop, invertedDrop = usualDrop / 4;
+    Point here = middleOf(chain.steps[waypoints.front()]), begin = extendBack(here, {0, 0}, usualDrop, path);
+    const auto closePiece = [&](Point limit, int drop) {
+        const Point end = extendOn(here, limit, drop, path);
         pieces.push_back({{begin.read, end.read},
                           {windowBegin + begin.target, windowBegin + end.target},
                           finishPath(path, read.data() + begin.read, window.data() + begin.target, preset.aligning)});
@@ -42,15 +43,17 @@ std::vector<AlignedPiece> ChainAligner::align(const Chain &chain, std::span<cons
                    turnedRound(other.readRange(), std::ssize(read)).overlaps({here.read, next.read}) &&
                    other.targetRange().overlaps({windowBegin + here.target, windowBegin + next.target});
         };
-        if (const auto part = bridge(here, next, [&] { return std::any_of(all.begin(), all.end(), liesInverted); })) {
-            for (const Alignment::Run &run : part->runs)
+        const Bridge part = bridge(here, next);
+        const bool inverted = part.drop > invertedDrop && std::any_of(all.begin(), all.end(), liesInverted);
+        if (const int drop = inverted ? invertedDrop : usualDrop; part.drop <= drop) {
+            for (const Alignment::Run &run : part.path.runs)
                 appendRun(path, run);
         } else {
-            begin = extendBack(next, closePiece(next), path);
+            begin = extendBack(next, closePiece(next, drop), drop, path);
         }
         here = next;
     }
-    closePiece({std::ssize(read), std::ssize(window)});
+    closePiece({std::ssize(read), std::ssize(window)}, usualDrop);
     return pieces;
 }
 
@@ -64,7 +67,7 @@ ChainAligner::Point ChainAligner::middleOf(const Chain::Step &step) const {
     return {stepBack(read, step.readEnd), stepBack(window, step.targetEnd - windowBegin)};
 }
 
-std::optional<Alignment> ChainAligner::bridge(Point from, Point to, const std::function<bool()> &isInverted) {
+ChainAligner::Bridge ChainAligner::bridge(Point from, Point to) {
     const AlignScoring &scoring = preset.aligning;
     const auto a = read.subspan(from.read, to.read - from.read);
     const auto b = std::span<const Code>(window).subspan(from.target, to.target - from.target);
@@ -74,20 +77,19 @@ std::optional<Alignment> ChainAligner::bridge(Point from, Point to, const std::f
         const int64_t lost = std::transform_reduce(a.begin(), a.end(), b.begin(), int64_t(0), std::plus(),
                                                    [&](Code x, Code y) { return scoring.match - scoring.pair(x, y); });
         if (lost <= 2 * scoring.gapCost(1) + scoring.match)
-            return Alignment{{{'M', int32_t(m)}}};
+            return {Alignment{{{'M', int32_t(m)}}}, 0};
     }
     // A narrow band nearly always holds the best path. Where it does not, the score shows it.
-    std::optional<Alignment> path;
-    int64_t drop = 0;
+    Bridge best;
     for (const int64_t margin : {std::min(16 + std::min(m, n) / 16, kWideMargin), kWideMargin}) {
         if (BandAligner::cells(m, n, std::min({margin, m, n})) > kMostCells)
             break;
-        path = band.connect(a, b, std::min({margin, m, n}));
-        drop = deepestDrop(*path, a.data(), b.data(), scoring);
-        if (drop <= 30 * scoring.match + scoring.longGap.open)
-            return path;
+        best.path = band.connect(a, b, std::min({margin, m, n}));
+        best.drop = deepestDrop(best.path, a.data(), b.data(), scoring);
+        if (best.drop <= 30 * scoring.match + scoring.longGap.open)
+            break;
     }
-    return drop > scoring.drop || (drop > scoring.drop / 4 && isInverted()) ? std::nullopt : path;
+    return best;
 }
 
 ChainAligner::Point ChainAligner::reachOf(Point room) const {
@@ -95,22 +97,22 @@ ChainAligner::Point ChainAligner::reachOf(Point room) const {
     return {readBases, std::min(room.target, readBases + kWideMargin)};
 }
 
-ChainAligner::Point ChainAligner::extendBack(Point from, Point limit, Alignment &path) {
+ChainAligner::Point ChainAligner::extendBack(Point from, Point limit, int drop, Alignment &path) {
     const Point reach = reachOf({from.read - limit.read, from.target - limit.target});
     const auto backwards = [](const Code *end, int64_t count) {
         return std::vector<Code>(std::reverse_iterator(end), std::reverse_iterator(end - count));
     };
     const Alignment part = band.extend(backwards(read.data() + from.read, reach.read),
-                                       backwards(window.data() + from.target, reach.target), kWideMargin);
+                                       backwards(window.data() + from.target, reach.target), kWideMargin, drop);
     path.runs.assign(part.runs.rbegin(), part.runs.rend());
     const int64_t pairs = part.count('M');
     return {from.read - pairs - part.count('I'), from.target - pairs - part.count('D')};
 }
 
-ChainAligner::Point ChainAligner::extendOn(Point from, Point limit, Alignment &path) {
+ChainAligner::Point ChainAligner::extendOn(Point from, Point limit, int drop, Alignment &path) {
     const Point reach = reachOf({limit.read - from.read, limit.target - from.target});
     const Alignment part = band.extend(read.subspan(from.read, reach.read),
-                                       std::span(window).subspan(from.target, reach.target), kWideMargin);
+                                       std::span(window).subspan(from.target, reach.target), kWideMargin, drop);
     for (const Alignment::Run &run : part.runs)
         appendRun(path, run);
     const int64_t pairs = part.count('M');

@@ -36,11 +36,16 @@ private:
         int64_t target; ///< In `window`.
     };
 
+    struct Bridge {
+        Alignment path;
+        int64_t drop = INT64_MAX; ///< Its deepest. It stays so if no matrix fits.
+    };
+
     [[nodiscard]] Point middleOf(const Chain::Step &step) const;
-    [[nodiscard]] std::optional<Alignment> bridge(Point from, Point to, const std::function<bool()> &isInverted);
+    [[nodiscard]] Bridge bridge(Point from, Point to);
     /// These two add to `path`, and return how far they got.
-    [[nodiscard]] Point extendBack(Point from, Point limit, Alignment &path);
-    [[nodiscard]] Point extendOn(Point from, Point limit, Alignment &path);
+    [[nodiscard]] Point extendBack(Point from, Point limit, int drop, Alignment &path);
+    [[nodiscard]] Point extendOn(Point from, Point limit, int drop, Alignment &path);
     [[nodiscard]] Point reachOf(Point room) const;
 
     const Genome &genome;

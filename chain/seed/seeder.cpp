@@ -59,7 +59,7 @@ void Seeder::dropRepeatsOfRead() {
     const int64_t most = std::max(cap, readMinimizers / 100);
     std::array<uint32_t, 1024> counts{}; // Seeds share counters, so these only tell the suspects.
     const auto countOf = [&](const Seed &seed) -> uint32_t & {
-        return counts[seed.places.front() * 0x9e3779b97f4a7c15 >> 54];
+        return counts[uintptr_t(seed.places.data()) * 0x9e3779b97f4a7c15 >> 54];
     };
     for (const Seed &seed : seeds)
         ++countOf(seed);
@@ -96,7 +96,9 @@ void Seeder::keepRarest(std::span<Seed> streak, int64_t bases) {
 void Seeder::placeSeeds(std::span<Anchor> anchors) {
     const auto length = uint64_t(genome.length());
     Match *next = matches.room(anchors.size());
-    for (const Seed &seed : seeds) {
+    for (size_t i = 0; i < seeds.size(); ++i) {
+        __builtin_prefetch(seeds[std::min(i + 16, seeds.size() - 1)].places.data());
+        const Seed &seed = seeds[i];
         if (!seed.kept)
             continue;
         const std::array readPositions{seed.last, int32_t(readBases - (seed.last + 1 - seed.span) - 1)};

@@ -1,6 +1,9 @@
 #include "chain/seed/sketch.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "chain/seed/sketch.cpp"
@@ -10,6 +13,25 @@
 HWY_BEFORE_NAMESPACE();
 namespace seqtrawl::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
+
+/// Writes the letters of `range`, where each starts, and where the last ends. Returns how many there are.
+size_t readLetters(const Code *codes, Interval range, bool compressed, Code *letters, int32_t *starts) {
+    size_t count = 0;
+    if (compressed) {
+        Code previous = kNoCode;
+        for (auto i = int32_t(range.begin); i < range.end; ++i) {
+            const Code code = codes[i];
+            letters[count] = code;
+            starts[count] = i;
+            count += code != std::exchange(previous, code);
+        }
+    } else {
+        count = std::copy(codes + range.begin, codes + range.end, letters) - letters;
+        std::iota(starts, starts + count, int32_t(range.begin));
+    }
+    starts[count] = int32_t(range.end);
+    return count;
+}
 
 /// Gives each letter the k-mer that ends in it, with its strand as lowest bit, and that k-mer's rank.
 void rankKmers(std::span<const Code> letters, int k, uint64_t *kmers, uint32_t *ranks) {
@@ -49,12 +71,17 @@ size_t chooseMinima(const uint32_t *ranks, size_t count, int window, uint32_t *b
     slide<false>(bounds, count + window, window);
     const hn::ScalableTag<uint32_t> d;
     size_t found = 0;
-    for (size_t i = 0; i < count; i += hn::Lanes(d)) {
-        const auto rank = hn::LoadU(d, ranks + i);
-        const auto least = hn::And(hn::Eq(rank, hn::LoadU(d, bounds + i)), hn::FirstN(d, count - i));
-        const auto whole = hn::Ne(rank, hn::Set(d, UINT32_MAX));
-        found += hn::CompressStore(hn::Add(hn::Iota(d, 0), hn::Set(d, uint32_t(i))), hn::And(least, whole), d,
-                                   chosen + found);
+    for (size_t first = 0; first < count; first += 64) {
+        uint64_t least = 0;
+        for (size_t i = 0; i < 64; i += hn::Lanes(d)) {
+            const auto rank = hn::LoadU(d, ranks + first + i);
+            const auto whole = hn::Ne(rank, hn::Set(d, UINT32_MAX));
+            uint8_t bits[8] = {};
+            hn::StoreMaskBits(d, hn::And(hn::Eq(rank, hn::LoadU(d, bounds + first + i)), whole), bits);
+            least |= uint64_t(bits[0] | bits[1] << 8) << i;
+        }
+        for (least &= UINT64_MAX >> (64 - std::min<size_t>(count - first, 64)); least; least &= least - 1)
+            chosen[found++] = uint32_t(first + std::countr_zero(least));
     }
     return found;
 }
@@ -85,28 +112,15 @@ Interval Sketcher::withContext(std::span<const Code> codes, Interval block) cons
 }
 
 void Sketcher::sketchBlock(std::span<const Code> codes, Interval block, std::vector<Minimizer> &found) {
-    const Interval context = withContext(codes, block);
-    Code *const letter = letters.data();
-    int32_t *const start = starts.data();
-    const bool keepsRuns = !shape.compressed;
-    size_t count = 0;
-    Code previous = kNoCode;
-    for (int64_t i = context.begin; i < context.end; ++i) {
-        const Code code = codes[i];
-        letter[count] = code;
-        start[count] = int32_t(i);
-        count += keepsRuns | (code != previous);
-        previous = code;
-    }
-    start[count] = int32_t(context.end);
-
-    SEQTRAWL_SIMD_VERSION(simd, rankKmers)({letter, count}, shape.k, kmers.data(), ranks.data());
+    const size_t count = SEQTRAWL_SIMD_VERSION(simd, readLetters)(codes.data(), withContext(codes, block),
+                                                                  shape.compressed, letters.data(), starts.data());
+    SEQTRAWL_SIMD_VERSION(simd, rankKmers)({letters.data(), count}, shape.k, kmers.data(), ranks.data());
     const size_t minima =
         SEQTRAWL_SIMD_VERSION(simd, chooseMinima)(ranks.data(), count, shape.window, bounds.data(), chosen.data());
     size_t size = found.size();
     found.resize(size + minima);
     for (const uint32_t i : std::span(chosen.data(), minima)) {
-        const int32_t last = start[i + 1] - 1, span = last + 1 - start[i + 1 - shape.k];
+        const int32_t last = starts[i + 1] - 1, span = last + 1 - starts[i + 1 - shape.k];
         found[size] = {kmers[i] >> 1, last, uint8_t(span), bool(kmers[i] & 1)};
         size += block.contains(last) && span <= UINT8_MAX;
     }
