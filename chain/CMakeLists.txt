@@ -7,3 +7,7 @@ target_compile_options(seqtrawl_chain PRIVATE -ffp-contract=off)
 seqtrawl_simd_sources(dp/range_scan.cpp)
 seqtrawl_simd_sources(align/band_aligner.cpp seed/sketch.cpp)
 set_source_files_properties(seed/genome.cpp PROPERTIES COMPILE_OPTIONS -O3) # Which vectorizes its packing.
+
+if(TARGET seqtrawl_sw_cuda)
+    add_subdirectory(cuda)
+endif()

@@ -56,6 +56,7 @@ void MapJob::fitInto(int64_t indexBytes) {
 
 MapJob::Report MapJob::run(const Listener &listener) {
     Stopwatch watch;
+    planned->start();
     const Preset &preset = request.preset;
     // A pipe has no size and a compressed file only a rough one, so the plan is checked as the truth comes out.
     const Genome genome(*request.references, [&](int64_t bytes) {

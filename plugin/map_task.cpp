@@ -1,8 +1,11 @@
 #include "plugin/map_task.h"
 
+#include "chain/dp/gpu/gpu_chainer.h"
 #include "chain/map_job.h"
 #include "chain/plain_chainer.h"
 #include "host/input.h"
+#include "plugin/chain_report.h"
+#include "plugin/gpu_config.h"
 #include "plugin/job_task.h"
 
 #include <fmt/core.h>
@@ -44,6 +47,10 @@ std::vector<Option> mapOptions(const BackendList &backends) {
     };
     for (Option &option : runOptions(backends))
         options.push_back(std::move(option));
+    options.push_back({.name = "gpu-config",
+                       .type = Option::Type::Path,
+                       .help = Message("A JSON file that sets the sizes of the GPU's batches"),
+                       .group = kRunGroup});
     return options;
 }
 
@@ -57,6 +64,8 @@ private:
     Outline prepare() override {
         const Preset &preset = presetNamed(input.settings.text("preset"));
         const MappingDetail detail{input.needsAlignments || input.settings.has("cigar"), input.needsSeeds};
+        if (input.settings.has("gpu-config"))
+            gpuConfig = readGpuConfig(input.settings.text("gpu-config"));
         job = std::make_unique<MapJob>(MapJob::Request{preset, detail, openReferences(input, "reference", warn),
                                                        openReads(input, warn),
                                                        [this](const JobPlan &plan) { return makeChainer(plan); }},
@@ -73,7 +82,14 @@ private:
     [[nodiscard]] std::unique_ptr<Chainer> makeChainer(const JobPlan &plan) const {
         if (plan.placement.backend->name() == "reference")
             return std::make_unique<PlainChainer>();
-        return makeCpuChainer(input.settings.has("stats"));
+        if (!plan.onGpu())
+            return makeCpuChainer(input.settings.has("stats"));
+        const auto devices = int(plan.placement.devices.size());
+        // Most of the RAM is for the index and the reads.
+        const MemoryEstimate budget{plan.budget.ramBytes / 8 / devices, plan.budget.gpuBytes};
+        return makeGpuChainer(openCudaChainStream, plan.placement.devices,
+                              chooseSizes(gpuConfig, (plan.threads - 1) / devices + 1, budget),
+                              input.settings.has("stats"));
     }
 
     void work(TaskContext &context) override {
@@ -97,16 +113,21 @@ private:
     [[nodiscard]] std::vector<Message> describeStats(double seconds) const override {
         const auto decimal = [](double value) { return fmt::format("{:.3f}", value); };
         const MapStats &stats = report.stats;
-        return {Message("index: %1 bases, %2 minimizers, up to %3 places a seed, %4 s", report.referenceBases,
-                        report.minimizers, report.seedCap, decimal(report.indexSeconds)),
-                describeReads(),
-                Message("seconds over all threads: seeding %1, chaining %2, backtracking %3, placing and aligning %4",
-                        decimal(stats.seedingSeconds), decimal(stats.chainingSeconds), decimal(stats.tracingSeconds),
-                        decimal(stats.placingSeconds)),
-                Message("%1 bases and %2 anchors in %3 s", stats.bases, stats.anchors, decimal(seconds))};
+        const ChainStatistics chaining = job->chainer().statistics();
+        std::vector<Message> lines{
+            Message("index: %1 bases, %2 minimizers, up to %3 places a seed, %4 s", report.referenceBases,
+                    report.minimizers, report.seedCap, decimal(report.indexSeconds)),
+            describeReads(),
+            Message("seconds over all threads: seeding %1, chaining %2, backtracking %3, placing and aligning %4",
+                    decimal(stats.seedingSeconds), decimal(stats.chainingSeconds - chaining.describingSeconds),
+                    decimal(stats.tracingSeconds), decimal(stats.placingSeconds)),
+            Message("%1 bases and %2 anchors in %3 s", stats.bases, stats.anchors, decimal(seconds))};
+        std::ranges::move(describeChaining(chaining), std::back_inserter(lines));
+        return lines;
     }
 
     const BackendList backends;
+    GpuChainConfig gpuConfig;
     std::unique_ptr<MapJob> job;
     MapJob::Report report;
 };
@@ -114,7 +135,7 @@ private:
 } // namespace
 
 TaskType mapTaskType(const BackendList &backends) {
-    const BackendList usable = backendsNamed(backends, {"reference", "cpu"});
+    const BackendList usable = backendsNamed(backends, {"reference", "cpu", "cuda"});
     return {.name = "map",
             .summary = Message("Place long reads or contigs on a reference"),
             .examples = kMapExamples,

@@ -4,7 +4,7 @@ namespace seqtrawl {
 
 ChainStatistics &ChainStatistics::operator+=(const ChainStatistics &other) {
     anchors += other.anchors;
-    seconds += other.seconds;
+    describingSeconds += other.describingSeconds;
     for (int k = 0; k < kChainKernels; ++k) {
         kernels[k].anchors += other.kernels[k].anchors;
         kernels[k].pairs += other.kernels[k].pairs;

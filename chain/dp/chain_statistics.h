@@ -18,7 +18,7 @@ struct KernelWork {
 
 struct ChainStatistics {
     int64_t anchors = 0;
-    double seconds = 0; ///< Spent in chain(), summed over threads.
+    double describingSeconds = 0; ///< Spent on these statistics, over all threads.
     std::array<KernelWork, kChainKernels> kernels{};
     Distribution ranges{};   ///< Anchors, by the predecessors in their range.
     Distribution segments{}; ///< Runs of anchors that no chain leaves, by their length.

@@ -20,6 +20,8 @@ class Chainer {
 public:
     virtual ~Chainer() = default;
 
+    /// Begins in the background what the first call would otherwise wait for.
+    virtual void start() {}
     /// Fills in all links, and returns when that is done. Any number of threads may call it at once.
     virtual void chain(std::span<const ReadAnchors> reads, const ChainScoring &scoring,
                        const std::stop_token &stop) = 0;

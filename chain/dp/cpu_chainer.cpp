@@ -13,7 +13,7 @@ public:
     void chain(std::span<const ReadAnchors> reads, const ChainScoring &scoring, const std::stop_token &stop) override {
         ChainStatistics call;
         const ReadChainer chainer(target, scoring, stop);
-        call.of(ChainKernel::Cpu).seconds = call.seconds = secondsOf([&] {
+        call.of(ChainKernel::Cpu).seconds = secondsOf([&] {
             for (const ReadAnchors &read : reads)
                 chainer.chain(read);
         });

@@ -1,4 +1,6 @@
 seqtrawl_tests(seqtrawl_chain)
+target_sources(dp_sizes_test PRIVATE ${PROJECT_SOURCE_DIR}/plugin/gpu_config.cpp)
+add_dependencies(dp_gpu_test seqtrawl_sw_gpu) # Which the GPU modules are built with.
 find_library(MINIMAP2_LIBRARY libminimap2.a)
 if(MINIMAP2_LIBRARY)
     target_sources(dp_test PRIVATE minimap2_links.cpp)

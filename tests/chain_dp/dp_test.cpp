@@ -10,34 +10,6 @@ using namespace seqtrawl;
 class DpTest : public QObject {
     Q_OBJECT
 
-    static void addShapes() {
-        QTest::addColumn<ReadShape>("shape");
-        QTest::addColumn<ChainScoring>("scoring");
-        const auto row = [](const char *name, const ReadShape &shape, const ChainScoring &scoring = {}) {
-            QTest::newRow(name) << shape << scoring;
-        };
-        row("noisy read", {});
-        row("one anchor", {.seeds = 1, .strays = 0});
-        row("compressed homopolymers", {.leastSpan = 19, .mostSpan = 255}, {.gapPenalty = 0.152F});
-        row("ties in an exact repeat", {.seeds = 150, .spacing = 1, .indel = 0, .copies = 6, .period = 2});
-        row("tandem repeat", {.seeds = 200, .copies = 8});
-        row("drift at the band's edge", {.indel = 12}, {.bandwidth = 10});
-        row("no band", {}, {.bandwidth = 0});
-        row("gaps at their limits", {}, {.maxTargetGap = 25, .maxReadGap = 20, .bandwidth = 5});
-        row("read gap above target gap", {}, {.maxTargetGap = 20, .maxReadGap = 50, .bandwidth = 5});
-        row("band wider than the gaps", {.spacing = 9000, .indel = 20'000},
-            {.bandwidth = 100'000, .gapPenalty = 1e-4F});
-        row("widest limits", {.strays = 60}, {1 << 24, 1 << 24, 1 << 24, 300, 50, 50});
-        row("skip penalty", {.copies = 1, .mostSpan = 40}, {.skipPenalty = 0.21F});
-        row("one predecessor", {.copies = 1}, {.maxPredecessors = 1});
-        row("few predecessors", {.copies = 5}, {.maxTargetGap = 600, .maxPredecessors = 11});
-        row("leader beyond a heap", {.noise = 90}, {.maxPredecessors = 70});
-        row("leader just beyond the range", {.noise = 40}, {.maxPredecessors = 40});
-        row("end of the longest record", {.targetStart = UINT32_MAX - 4000});
-        row("end of the longest read", {.readStart = INT32_MAX - 20'000});
-        row("segment of many scans", {.seeds = 9000, .spacing = 200, .strays = 0});
-    }
-
 private slots:
     void scoresSmallChainAsWorkedOut() {
         // The third anchor is 10 off the diagonal, which costs 0.12 * 10 + log2(11) / 2, rounded down.
@@ -50,7 +22,7 @@ private slots:
         QCOMPARE(found, QList<int>({15, 0, 25, 1, 38, 1, 15, 0}));
     }
 
-    void referenceEqualsMinimap2_data() { addShapes(); }
+    void referenceEqualsMinimap2_data() { addReadShapes(); }
     void referenceEqualsMinimap2() {
 #ifdef WITH_MINIMAP2
         QFETCH(ReadShape, shape);
@@ -71,7 +43,7 @@ private slots:
     }
 
     void everyInstructionSetEqualsReference_data() {
-        addShapes();
+        addReadShapes();
     }
     void everyInstructionSetEqualsReference() {
         QFETCH(ReadShape, shape);
@@ -92,6 +64,12 @@ private slots:
         QCOMPARE(statistics.of(ChainKernel::Cpu).pairs, 4);
         QCOMPARE(statistics.ranges, (Distribution{2, 2, 1}));
         QCOMPARE(statistics.segments, (Distribution{0, 1, 0, 1}));
+    }
+
+    void countsOver32BitsOfPairs() {
+        const auto chainer = makeCpuChainer(true);
+        QCOMPARE(CrowdedRead::lastLink(*chainer).score, CrowdedRead::kAnchors + 14);
+        QCOMPARE(chainer->statistics().of(ChainKernel::Cpu).pairs, CrowdedRead::kPairs);
     }
 
     void stopsWhenAsked() {

@@ -1,7 +1,7 @@
 #pragma once
 #include "chain/dp/reference_chain.h"
 
-#include <QString>
+#include <QTest>
 
 #include <algorithm>
 #include <random>
@@ -90,5 +90,49 @@ struct RandomReads {
     std::vector<std::vector<Anchor>> anchors;
     std::vector<std::vector<Link>> expected;
 };
+
+/// One exact chain with more pairs than 32 bits can count.
+struct CrowdedRead {
+    static constexpr int kAnchors = 900'000;
+    static constexpr int64_t kPairs = int64_t(5000) * kAnchors - 5000 * 5001 / 2;
+    static_assert(kPairs > UINT32_MAX);
+
+    [[nodiscard]] static Link lastLink(Chainer &chainer) {
+        std::vector<Anchor> anchors(kAnchors);
+        for (int i = 0; i < kAnchors; ++i)
+            anchors[i] = {uint32_t(i), 0, i, 15};
+        std::vector<Link> links(kAnchors);
+        chainer.chain(std::array{ReadAnchors{anchors, links}}, {}, {});
+        return links.back();
+    }
+};
+
+/// Test rows with the columns `shape` and `scoring`.
+inline void addReadShapes() {
+    QTest::addColumn<ReadShape>("shape");
+    QTest::addColumn<ChainScoring>("scoring");
+    const auto row = [](const char *name, const ReadShape &shape, const ChainScoring &scoring = {}) {
+        QTest::newRow(name) << shape << scoring;
+    };
+    row("noisy read", {});
+    row("one anchor", {.seeds = 1, .strays = 0});
+    row("compressed homopolymers", {.leastSpan = 19, .mostSpan = 255}, {.gapPenalty = 0.152F});
+    row("ties in an exact repeat", {.seeds = 150, .spacing = 1, .indel = 0, .copies = 6, .period = 2});
+    row("tandem repeat", {.seeds = 200, .copies = 8});
+    row("drift at the band's edge", {.indel = 12}, {.bandwidth = 10});
+    row("no band", {}, {.bandwidth = 0});
+    row("gaps at their limits", {}, {.maxTargetGap = 25, .maxReadGap = 20, .bandwidth = 5});
+    row("read gap above target gap", {}, {.maxTargetGap = 20, .maxReadGap = 50, .bandwidth = 5});
+    row("band wider than the gaps", {.spacing = 9000, .indel = 20'000}, {.bandwidth = 100'000, .gapPenalty = 1e-4F});
+    row("widest limits", {.strays = 60}, {1 << 24, 1 << 24, 1 << 24, 300, 50, 50});
+    row("skip penalty", {.copies = 1, .mostSpan = 40}, {.skipPenalty = 0.21F});
+    row("one predecessor", {.copies = 1}, {.maxPredecessors = 1});
+    row("few predecessors", {.copies = 5}, {.maxTargetGap = 600, .maxPredecessors = 11});
+    row("leader beyond a heap", {.noise = 90}, {.maxPredecessors = 70});
+    row("leader just beyond the range", {.noise = 40}, {.maxPredecessors = 40});
+    row("end of the longest record", {.targetStart = UINT32_MAX - 4000});
+    row("end of the longest read", {.readStart = INT32_MAX - 20'000});
+    row("segment of many scans", {.seeds = 9000, .spacing = 200, .strays = 0});
+}
 
 } // namespace seqtrawl
