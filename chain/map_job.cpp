@@ -13,6 +13,8 @@ namespace {
 constexpr int64_t kLeastReadBytes = 16 * kMiB;
 constexpr int64_t kLeastBatchBases = 1 << 18;
 constexpr int64_t kLeastGroupAnchors = 1 << 14;
+/// How far a worker may run ahead of a slow read. One in a tandem repeat takes as long as this many ordinary bases.
+constexpr int64_t kBasesAhead = 1 << 22;
 
 /// A small genome gives a read few anchors beside the true ones, and the CPU chains those as fast as it finds them.
 double secondsSavedByGpu(int64_t referenceBases, int64_t readBases, int threads) {
@@ -28,23 +30,27 @@ MapJob::MapJob(Request given, const BackendList &backends, const RunSettings &ru
                   secondsSavedByGpu(bases, request.reads->sizeHint().value_or(0), run.threads.value_or(usableCores())));
     planned = request.makeChainer(job);
     groupAnchors = std::max(planned->preferredAnchors(), kLeastGroupAnchors);
+    basesAhead = job.threads > 1 ? kBasesAhead : 0;
     fitInto(bases / 2 + SeedIndex::bytesFor(int64_t(request.preset.sketch.density() * double(bases)), job.threads));
 }
 
-/// Gives up large groups, and then threads, until the work fits beside the index.
+/// Gives up running ahead, large groups, and then threads, until the work fits beside the index.
 void MapJob::fitInto(int64_t indexBytes) {
     const bool aligns = request.detail.alignments;
     for (;;) {
         batchBases = request.batchBases ? request.batchBases : std::max(groupAnchors, kLeastBatchBases);
-        // A worker has up to two batches under way: letters, qualities, mappings, and the text that they become.
-        const int64_t workerBytes = 2 * batchBases * (aligns || request.detail.seeds ? 12 : 4) +
+        batchesAhead = std::max<int64_t>(2, basesAhead / std::max(batchBases, kLeastBatchBases));
+        // A batch under way has letters, qualities, mappings, and the text that they become.
+        const int64_t workerBytes = batchesAhead * batchBases * (aligns || request.detail.seeds ? 12 : 4) +
                                     groupAnchors * BatchMapper::kBytesPerGroupAnchor + kLeastReadBytes +
                                     (aligns ? ChainAligner::kMostCells : 0);
         job.memory = planned->estimate(job.threads);
         job.memory.ramBytes += indexBytes + job.threads * workerBytes + 4 * kMiB;
         if (job.memory.ramBytes <= job.budget.ramBytes)
             break;
-        if (groupAnchors > kLeastGroupAnchors)
+        if (batchesAhead > 2)
+            basesAhead /= 2;
+        else if (groupAnchors > kLeastGroupAnchors)
             groupAnchors /= 2;
         else if (job.threads > 1)
             --job.threads;
@@ -88,6 +94,7 @@ MapJob::Report MapJob::run(const Listener &listener) {
     };
     const auto info = std::make_shared<const MappingInfo>(MappingInfo{genome.records()});
     Pipeline pipeline(job.threads, listener.stop);
+    pipeline.mostUnderWay = [this](int64_t) { return batchesAhead * job.threads; };
     pipeline.run(
         [&](int) {
             std::vector<MappedRead> reads = nextReads();
