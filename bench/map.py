@@ -234,6 +234,7 @@ def gpu() -> None:
         row(*cells)
     for backend in ("cpu", "cuda"):
         print("\n" + run([SEQTRAWL, "map", "--backend", backend, "--stats", data("chrX.fa"), reads]).stderr)
+    print(run([SEQTRAWL.with_name("chain_bench"), "map-ont", data("chrX.fa"), reads]).stdout)
     if len({digest for _, _, digest in rows}) > 1:
         sys.exit("the back ends disagree")
 
