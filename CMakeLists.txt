@@ -45,7 +45,7 @@ if(SEQTRAWL_TESTS)
 endif()
 
 # A folder's CMakeLists.txt links only what docs/architecture.md allows it.
-foreach(folder core io host sw_cpu sw_gpu sw_cuda sw_opencl chain poa plugin app ui bench tests)
+foreach(folder core io host sw_cpu sw_gpu sw_cuda sw_opencl chain poa plugin app ui packaging bench tests)
     if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

@@ -1,11 +1,13 @@
 #include "app/command_line.h"
 
+#include "app/completion.h"
+#include "app/flags.h"
+#include "app/manual.h"
 #include "app/ugene_words.h"
-#include "host/output.h"
 
 #include <CLI/CLI.hpp>
 
-#include <utility>
+#include <iostream>
 
 namespace seqtrawl {
 namespace {
@@ -14,33 +16,14 @@ constexpr const char *kOverview = R"(Examples:
   seqtrawl search --pattern GGGCGGCGACCTCGCGGGTT genome.fa.gz
   seqtrawl search --help
 
-Exit status: 0 (also with no hit), 1 for bad input or a failure, 2 for wrong usage, 130 when interrupted.)";
-
-std::string valueNameOf(const Option &option) {
-    if (!option.valueName.empty())
-        return option.valueName;
-    switch (option.type) {
-    case Option::Type::Choice:
-        return CLI::detail::join(option.choices, "|");
-    case Option::Type::Path:
-        return "FILE";
-    case Option::Type::Size:
-        return "SIZE";
-    case Option::Type::Text:
-        return "TEXT";
-    default:
-        return "N";
-    }
-}
+Exit status: )";
 
 CLI::Option *declare(CLI::App &command, const Option &option) {
     const std::string flag = option.letter ? std::string{'-', option.letter, ','} : std::string();
     const std::string name = option.positional ? option.name : flag + "--" + option.name;
-    const std::string fallback = option.fallback.empty() ? "" : " [" + option.fallback + "]";
-    std::string help = option.help.text() + fallback;
-    help[0] = char(std::toupper(help[0]));
+    const std::string help = helpOf(option);
     CLI::Option *declared = option.type == Option::Type::Flag
-                                ? command.add_flag(name, std::as_const(help))
+                                ? command.add_flag(name, help)
                                 : command.add_option(name, CLI::callback_t(), help)->option_text(valueNameOf(option));
     if (option.positional && option.repeats)
         declared->expected(0, CLI::detail::expected_max_vector_size)
@@ -51,13 +34,6 @@ CLI::Option *declare(CLI::App &command, const Option &option) {
     return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-std::vector<Option> furtherOptions(const TaskType &type, const std::vector<std::string> &words) {
-    std::vector<Option> options = type.moreOptions ? type.moreOptions(words) : std::vector<Option>();
-    for (Option &option : type.tool ? std::vector<Option>() : grouped("Output", outputOptions(type.resultKind)))
-        options.push_back(std::move(option));
-    return options;
-}
-
 std::string indented(const std::string &lines) {
     return "  " + CLI::detail::find_and_replace(lines, "\n", "\n  ");
 }
@@ -65,9 +41,15 @@ std::string indented(const std::string &lines) {
 } // namespace
 
 std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector<TaskType> &types) {
-    CLI::App app("Exact Smith-Waterman search, on the CPU or a GPU.", "seqtrawl");
+    if (argc > 1 && argv[1] == std::string_view("--complete")) {
+        std::cout << completions({argv + 2, argv + argc}, types);
+        return {};
+    }
+    CLI::App app(kPurpose, "seqtrawl");
     app.set_version_flag("--version", "seqtrawl " SEQTRAWL_VERSION);
-    app.footer(kOverview)->require_subcommand(0, 1);
+    const CLI::Option *const wantsManual =
+        app.add_flag("--manual")->description("Print the manual page, for `man -l -`");
+    app.footer(std::string(kOverview) + kExitStatus)->require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
 
     Command command;
@@ -78,9 +60,7 @@ std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector
         CLI::App *subcommand = app.add_subcommand(type.name, type.summary.text());
         if (type.name != word)
             continue;
-        std::vector<Option> options = type.options;
-        for (Option &option : furtherOptions(type, {words.begin() + 1, words.end()}))
-            options.push_back(std::move(option));
+        std::vector<Option> options = flagsOf(type, {words.begin() + 1, words.end()});
         for (const Option &option : options)
             declared.push_back(declare(*subcommand, option));
         subcommand->footer("Examples:\n" + indented(type.examples));
@@ -96,6 +76,10 @@ std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector
         return {};
     } catch (const CLI::ParseError &error) {
         throw Error("%1; see `seqtrawl %2--help`", error.what(), command.type ? word + " " : "").usage("");
+    }
+    if (*wantsManual) {
+        std::cout << manualPage(types);
+        return {};
     }
     if (!command.type)
         throw Error("give a command, such as `seqtrawl search --pattern SEQUENCE FILE`; `seqtrawl --help` lists them")

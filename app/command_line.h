@@ -8,7 +8,7 @@ struct Command {
     Settings settings; ///< Of the task's options and of outputOptions().
 };
 
-/// Each task type is a subcommand. Gives nothing after printing help or the version, and throws for wrong usage.
+/// Each task type is a subcommand. Gives nothing after printing help or the like, and throws for wrong usage.
 [[nodiscard]] std::optional<Command> parseCommandLine(int argc, char **argv, const std::vector<TaskType> &types);
 
 } // namespace seqtrawl

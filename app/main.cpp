@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/terminal.h"
+#include "core/machine.h"
 #include "host/inner_task.h"
 #include "host/output.h"
 #include "host/registry.h"
@@ -75,11 +76,16 @@ int main(int argc, char **argv) {
     try {
         Registry registry;
         registry.loadPlugins([&terminal](const Message &message) { terminal.warning(message); });
+        if (registry.taskTypes().empty())
+            throw Error("no plugin was loaded from %1; check the installation", pluginFolder());
         const std::optional<Command> command = parseCommandLine(argc, argv, registry.taskTypes());
         return command ? runCommand(*command, terminal) : Success;
     } catch (const Error &error) {
         if (*error.what())
             terminal.error(error.message);
         return error.kind == Error::Kind::Usage ? WrongUsage : Failure;
+    } catch (const std::exception &error) { // A plugin may throw any.
+        terminal.error(Message::verbatim(error.what()));
+        return Failure;
     }
 }

@@ -6,6 +6,7 @@
 namespace seqtrawl {
 
 /// What a plugin's root object implements. A plugin stays loaded until the process ends.
+/// When one fails, the others start again with an empty registry, so both functions may be called more than once.
 class Plugin {
 public:
     virtual ~Plugin() = default;
@@ -17,5 +18,6 @@ public:
 
 } // namespace seqtrawl
 
-#define SEQTRAWL_PLUGIN_IID "org.seqtrawl.Plugin/1"
+/// The number rises whenever a plugin that was built against the installed headers would have to be built again.
+#define SEQTRAWL_PLUGIN_IID "org.seqtrawl.Plugin/2"
 Q_DECLARE_INTERFACE(seqtrawl::Plugin, SEQTRAWL_PLUGIN_IID)

@@ -16,7 +16,8 @@ const ScriptLibrary &scriptLibrary() {
         QLibrary library(QFileInfo(QFile::decodeName(host.dli_fname)).dir().absoluteFilePath("libseqtrawl_script.so"));
         const QFunctionPointer entry = library.resolve("seqtrawlScriptLibrary");
         if (!entry)
-            throw Error("scripts cannot run: %1; check the installation", library.errorString().toStdString());
+            throw Error("scripts cannot run: %1; they need Qt Qml, which is Debian's libqt6qml6",
+                        library.errorString().toStdString());
         return reinterpret_cast<const ScriptLibrary *(*)()>(entry)();
     }();
     return *loaded;

@@ -1,5 +1,5 @@
 if(NOT TARGET Qt6::Widgets OR NOT TARGET Qt6::Svg)
-    message(STATUS "The browser is left out: it needs Qt Widgets and Qt Svg (see [gui] in scripts/packages.txt)")
+    message(NOTICE "Building without the browser. To add it, install Qt Widgets and Qt Svg (qt6-svg-dev).")
     return()
 endif()
 
