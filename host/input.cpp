@@ -1,5 +1,6 @@
 #include "host/input.h"
 
+#include "host/shard.h"
 #include "io/paths.h"
 #include "io/patterns.h"
 #include "io/targets.h"
@@ -84,7 +85,7 @@ std::shared_ptr<SequenceSource> openReads(const TaskInput &input, const MessageS
         return asNucleotides(input.sequences);
     if (!input.settings.has("reads"))
         throw Error("no file of reads was given; name one, or - for standard input").usage("reads");
-    return openReadFiles(input.settings.values("reads"), warn);
+    return shardOfReads(input.settings.values("reads"), input.settings, warn);
 }
 
 std::shared_ptr<SequenceSource> openReferences(const TaskInput &input, const std::string &name,
@@ -120,7 +121,7 @@ std::vector<Pattern> readPatterns(const TaskInput &input, const MessageSink &war
     }
     if (patterns.empty())
         throw Error("no pattern was given; use --pattern SEQUENCE or --patterns FILE").usage("pattern");
-    return patterns;
+    return shardOfPatterns(std::move(patterns), input.settings);
 }
 
 } // namespace seqtrawl

@@ -141,9 +141,9 @@ Output::Output(ResultKind kind, const Settings &settings, const MessageSink &war
     const auto stated = [&settings](const char *name) {
         return settings.has(name) ? settings.number(name) : std::nullopt;
     };
-    files.push_back(std::make_unique<ResultFile>(kind, format, settings.text("output"), warn,
-                                                 stated("flank").value_or(0),
-                                                 int(stated("threads").value_or(usableCores()))));
+    files.push_back(
+        std::make_unique<ResultFile>(kind, format, settings.text("output"), warn, stated("flank").value_or(0),
+                                     int(stated("threads").value_or(usableCores())), settings.has("shard")));
     for (const SideOption &side : sideOptions(kind)) {
         if (settings.has(side.name))
             files.push_back(std::make_unique<ResultFile>(side.file, settings.text(side.name), warn));

@@ -69,7 +69,7 @@ std::optional<std::string> formatOfPath(std::string_view path) {
 }
 
 ResultFile::ResultFile(ResultKind kind, const std::string &format, const std::string &path, MessageSink warn,
-                       int64_t flankResidues, int threads) {
+                       int64_t flankResidues, int threads, bool numbered) {
     const std::vector<FormatEntry> &entries = formatEntries();
     const auto entry = std::find_if(entries.begin(), entries.end(),
                                     [&](const FormatEntry &e) { return e.format.name == format && e.holds(kind); });
@@ -78,7 +78,8 @@ ResultFile::ResultFile(ResultKind kind, const std::string &format, const std::st
     aligned = needsAlignments(kind, format);
     needed = flankResidues > 0 ? RecordDetail::Residues : entry->format.detail;
     sink = std::make_unique<Sink>(path);
-    writer = entry->create({*sink, warn ? std::move(warn) : [](const Message &) {}, kind, flankResidues, threads});
+    writer =
+        entry->create({*sink, warn ? std::move(warn) : [](const Message &) {}, kind, flankResidues, threads, numbered});
 }
 
 ResultFile::ResultFile(SideFile side, const std::string &path, MessageSink warn) : sink(std::make_unique<Sink>(path)) {

@@ -29,8 +29,9 @@ class ResultFile {
 public:
     /// `format` names one of outputFormats(kind). An empty `path` is standard output.
     /// `flankResidues` are added on each side of a hit that is written as FASTA.
+    /// `numbered` ends each row of a table of hits in the numbers of its target and its pattern.
     ResultFile(ResultKind kind, const std::string &format, const std::string &path, MessageSink warn,
-               int64_t flankResidues = 0, int threads = 1);
+               int64_t flankResidues = 0, int threads = 1, bool numbered = false);
     /// A table is CSV or JSON Lines, and an alignment Clustal, if the extension of `path` says so.
     ResultFile(SideFile side, const std::string &path, MessageSink warn);
     ~ResultFile();

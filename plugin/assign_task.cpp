@@ -2,6 +2,7 @@
 
 #include "core/assign/assignment.h"
 #include "host/input.h"
+#include "host/shard.h"
 #include "plugin/job_task.h"
 
 #include <fmt/core.h>
@@ -27,6 +28,7 @@ std::vector<Option> assignOptions(const BackendList &backends) {
          .valueName = "FILE",
          .group = "Input",
          .repeats = true},
+        shardOption(Message("Take only the Kth of N shares of the reads, and add to --counts what a merge needs")),
     };
     const std::vector<Option> scoring{
         {.name = "mode",
@@ -72,7 +74,8 @@ AssignSettings toAssignSettings(const TaskInput &input) {
                                         : std::vector{strand == "plus" ? Strand::Plus : Strand::Minus},
             .minScore = std::max(numberOf("min-score"), 1),
             .maxResults = numberOf("max-results", INT32_MAX),
-            .alignments = input.needsAlignments};
+            .alignments = input.needsAlignments,
+            .countsTies = input.settings.has("shard")};
 }
 
 class AssignTask final : public JobTask {

@@ -4,6 +4,7 @@
 #include "chain/map_job.h"
 #include "chain/plain_chainer.h"
 #include "host/input.h"
+#include "host/shard.h"
 #include "plugin/chain_report.h"
 #include "plugin/gpu_config.h"
 #include "plugin/job_task.h"
@@ -32,6 +33,7 @@ std::vector<Option> mapOptions(const BackendList &backends) {
          .group = "Input",
          .positional = true},
         readsOption(Message("A file of long reads or contigs, plain or gzip; - is standard input")),
+        shardOption(Message("Take only the Kth of N shares of the reads")),
         {.name = "preset",
          .type = Option::Type::Choice,
          .help = Message("What the reads are: Nanopore, PacBio CLR, PacBio HiFi, or contigs of a close relative"),

@@ -3,6 +3,7 @@
 #include "core/genetic_code.h"
 #include "core/products.h"
 #include "host/input.h"
+#include "host/shard.h"
 #include "io/text.h"
 #include "plugin/run_options.h"
 
@@ -115,6 +116,7 @@ void refuseTableConflicts(const Settings &settings) {
     settings.refuseTogether("summary", "pairs", Message("each prints a table of its own"));
     for (const char *table : {"summary", "pairs"})
         settings.refuseTogether(table, "no-alignment", Message("differences are counted in the alignments"));
+    settings.refuseTogether("pairs", "shard", Message("a pair could be parted"));
     settings.refuseTogether("pairs", "translate", Message("primers are nucleotides"));
     if (settings.has("pairs") && settings.text("strand") != "both")
         throw Error("--pairs needs both strands; leave out --strand").usage("strand");
@@ -148,8 +150,10 @@ void refuseConflicts(const Settings &settings) {
 } // namespace
 
 std::vector<Option> searchOptions(const BackendList &backends) {
+    const std::vector shard{shardOption(
+        Message("Take only the Kth of N shares of the patterns, and add to each hit the numbers that a merge needs"))};
     std::vector<Option> options;
-    for (const auto &group : {grouped("Input", patternOptions()), grouped("Input", targetOptions()),
+    for (const auto &group : {grouped("Input", patternOptions()), grouped("Input", targetOptions()), shard,
                               grouped("Which hits", thresholdOptions()), grouped("Scoring", scoringOptions()),
                               grouped("Where to look", placeOptions()), grouped("Instead of the hits", tableOptions()),
                               runOptions(backends), grouped(kRunGroup, splittingOptions())})

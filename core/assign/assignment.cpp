@@ -135,7 +135,7 @@ void Assignment::run(const AssignListener &listener) {
     pipeline.run([&](int /*worker*/) { return steps.read(); },
                  [&](int /*worker*/, ReadBatch batch) { return steps.align(std::move(batch)); },
                  [&](ReadBatch batch) { steps.publish(std::move(batch)); });
-    listener.publish({references.info, {}, counts.table()}, 1);
+    listener.publish({references.info, {}, counts.table(settings.countsTies)}, 1);
 }
 
 } // namespace seqtrawl

@@ -19,6 +19,7 @@ struct AssignSettings {
     int32_t minScore = 1; ///< At least 1.
     int32_t maxResults = INT32_MAX;
     bool alignments = true;
+    bool countsTies = false; ///< See ReadCounts::table().
 
     /// For the codes above.
     [[nodiscard]] Scoring scoring() const;

@@ -233,7 +233,8 @@ Port resultPort(ResultKind kind) {
 } // namespace
 
 bool suitsElement(const Option &option) {
-    return option.name != "dry-run" && option.name != "stats" && option.group != "Instead of the hits";
+    return option.name != "dry-run" && option.name != "stats" && option.name != "shard" &&
+           option.group != "Instead of the hits";
 }
 
 void runTaskOnMessages(ElementContext &context, const TaskType &task, const TaskAdapter &adapter) {

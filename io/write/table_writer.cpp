@@ -17,7 +17,8 @@ namespace {
 /// Lays hits and tables out in rows and cells. Subclasses spell those.
 class TableWriter : public Writer {
 public:
-    explicit TableWriter(const Context &context) : Writer(context), threads(context.threads) {}
+    explicit TableWriter(const Context &context)
+        : Writer(context), threads(context.threads), numbered(context.numbered) {}
 
     void write(const Table &table) override {
         start(table.columns);
@@ -40,12 +41,14 @@ public:
                                            "gaps",    "identity",      "cigar",       "unaligned", "site"};
             if (batch.info->annotated)
                 names.emplace_back("features");
+            if (numbered)
+                names.insert(names.end(), {"target_number", "pattern_number"});
             start(names);
         }
         for (const RecordHits &found : batch.records) {
             if (batch.info->annotated && found.record != indexed && !found.hits.empty())
                 index = std::make_shared<FeatureIndex>(*(indexed = found.record));
-            writeHits(*batch.info, *found.record, found.hits);
+            writeHits(*batch.info, found);
         }
         out.flush();
     }
@@ -120,15 +123,17 @@ private:
     void absent() { number(absentMark()); }
 
     /// Many hits are spelt on several threads, a slice each, and the slices are written in order.
-    void writeHits(const SearchInfo &info, const Record &record, std::span<const Hit> hits) {
+    void writeHits(const SearchInfo &info, const RecordHits &found) {
         constexpr size_t kSliceHits = 4096;
+        std::span<const Hit> hits = found.hits;
         const auto spell = [&](std::span<const Hit> slice) {
             auto sink = std::make_unique<Sink>(Sink::InMemory());
             const std::unique_ptr<TableWriter> writer = twin(*sink);
             writer->columns = columns;
             writer->index = index;
+            writer->numbered = numbered;
             for (const Hit &hit : slice)
-                writer->writeHit(info, record, hit);
+                writer->writeHit(info, found, hit);
             return sink;
         };
         std::deque<std::future<std::unique_ptr<Sink>>> slices;
@@ -139,13 +144,13 @@ private:
             slices.pop_front();
         }
         for (const Hit &hit : hits)
-            writeHit(info, record, hit);
+            writeHit(info, found, hit);
     }
 
-    void writeHit(const SearchInfo &info, const Record &record, const Hit &hit) {
+    void writeHit(const SearchInfo &info, const RecordHits &found, const Hit &hit) {
         const Pattern &pattern = info.patterns[size_t(hit.pattern)];
         text(pattern.name);
-        text(record.name);
+        text(found.record->name);
         text(hit.strand == Strand::Plus ? "+" : "-");
         number(hit.range.begin + 1);
         number(hit.range.end);
@@ -171,12 +176,17 @@ private:
             const std::vector<std::string> names = index->namesAt(hit.range);
             names.empty() ? absent() : text(fmt::to_string(fmt::join(names, ",")));
         }
+        if (numbered) {
+            number(found.recordIndex + 1);
+            number(hit.pattern + 1);
+        }
         endRow();
     }
 
     RecordPtr indexed;
     std::shared_ptr<const FeatureIndex> index;
     int threads;
+    bool numbered;
 };
 
 class SeparatedWriter : public TableWriter {

@@ -18,6 +18,7 @@ public:
         ResultKind kind;
         int64_t flankResidues;
         int threads = 1; ///< That may format a large batch.
+        bool numbered = false;
     };
 
     explicit Writer(const Context &context) : out(context.out), warn(context.warn) {}
