@@ -1,0 +1,8 @@
+# For Snakemake 8 and later, with snakemake-executor-plugin-slurm.
+executor: slurm
+# default-resources: {slurm_partition: NAME, slurm_account: NAME}
+jobs: 100
+retries: 2
+latency-wait: 60
+keep-going: true
+rerun-incomplete: true
