@@ -11,6 +11,7 @@ namespace {
 
 /// What a worker is sure to have for the read in hand. It is enough for 100 kb of human sequence.
 constexpr int64_t kLeastReadBytes = 16 * kMiB;
+constexpr int64_t kBytesPerLongReadBase = 64;
 constexpr int64_t kLeastBatchBases = 1 << 18;
 constexpr int64_t kLeastGroupAnchors = 1 << 14;
 /// How far a worker may run ahead of a slow read. One in a tandem repeat takes as long as this many ordinary bases.
@@ -95,6 +96,11 @@ MapJob::Report MapJob::run(const Listener &listener) {
     const auto info = std::make_shared<const MappingInfo>(MappingInfo{genome.records()});
     Pipeline pipeline(job.threads, listener.stop);
     pipeline.mostUnderWay = [this](int64_t) { return batchesAhead * job.threads; };
+    // Whole chromosomes would fill the memory even while they wait for their turn, so fewer are read ahead.
+    pipeline.mostUnderWay = [&](int64_t) {
+        const int64_t fitting = (job.threads * kLeastReadBytes + spareBytes) / (kBytesPerLongReadBase * longestRead);
+        return std::clamp<int64_t>(fitting, 1, 2 * job.threads);
+    };
     pipeline.run(
         [&](int) {
             std::vector<MappedRead> reads = nextReads();
@@ -121,6 +127,7 @@ std::vector<MappedRead> MapJob::nextReads() {
         std::optional<Record> read = request.reads->nextWholeRecord();
         if (!read)
             break;
+        longestRead = std::max(longestRead, read->length);
         size += read->length + int64_t(sizeof(MappedRead));
         reads.push_back({std::move(*read)});
     }

@@ -51,6 +51,7 @@ private:
     JobPlan job;
     int64_t batchBases = 0;
     int64_t groupAnchors = 0;
+    int64_t longestRead = 1;
     int64_t basesAhead = 0;
     int64_t batchesAhead = 0; ///< For each worker.
     std::unique_ptr<Chainer> planned;
