@@ -95,11 +95,10 @@ MapJob::Report MapJob::run(const Listener &listener) {
     };
     const auto info = std::make_shared<const MappingInfo>(MappingInfo{genome.records()});
     Pipeline pipeline(job.threads, listener.stop);
-    pipeline.mostUnderWay = [this](int64_t) { return batchesAhead * job.threads; };
     // Whole chromosomes would fill the memory even while they wait for their turn, so fewer are read ahead.
     pipeline.mostUnderWay = [&](int64_t) {
         const int64_t fitting = (job.threads * kLeastReadBytes + spareBytes) / (kBytesPerLongReadBase * longestRead);
-        return std::clamp<int64_t>(fitting, 1, 2 * job.threads);
+        return std::clamp<int64_t>(fitting, 1, batchesAhead * job.threads);
     };
     pipeline.run(
         [&](int) {
