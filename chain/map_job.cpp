@@ -15,7 +15,7 @@ constexpr int64_t kBytesPerLongReadBase = 64;
 constexpr int64_t kLeastBatchBases = 1 << 18;
 constexpr int64_t kLeastGroupAnchors = 1 << 14;
 /// How far a worker may run ahead of a slow read. One in a tandem repeat takes as long as this many ordinary bases.
-constexpr int64_t kBasesAhead = 1 << 22;
+constexpr int64_t kBasesAhead = 1 << 23;
 
 /// A small genome gives a read few anchors beside the true ones, and the CPU chains those as fast as it finds them.
 double secondsSavedByGpu(int64_t referenceBases, int64_t readBases, int threads) {
@@ -31,7 +31,8 @@ MapJob::MapJob(Request given, const BackendList &backends, const RunSettings &ru
                   secondsSavedByGpu(bases, request.reads->sizeHint().value_or(0), run.threads.value_or(usableCores())));
     planned = request.makeChainer(job);
     groupAnchors = std::max(planned->preferredAnchors(), kLeastGroupAnchors);
-    basesAhead = job.threads > 1 ? kBasesAhead : 0;
+    basesAhead =
+        job.threads > 1 ? std::min(kBasesAhead, request.reads->sizeHint().value_or(INT64_MAX) / job.threads) : 0;
     fitInto(bases / 2 + SeedIndex::bytesFor(int64_t(request.preset.sketch.density() * double(bases)), job.threads));
 }
 
