@@ -92,15 +92,17 @@ SEQTRAWL_EVERYWHERE int32_t weightAt(const Read &read, int32_t j) {
     return read.qualities ? lesser(greater(read.qualities[i] - '!', 1), 93) : kUnstatedQuality;
 }
 
-/// What a read adds to the edge into its step j. In a local alignment a read's end says less about the sequence's.
+/// What a read adds to the edge into its step j: twice the harmonic mean for the two letters, since the edge is wrong
+/// if either is. In a local alignment a read's end says less about the sequence's.
 SEQTRAWL_EVERYWHERE int32_t edgeWeightAt(const Read &read, int32_t j, const Settings &settings) {
-    const int32_t weight = weightAt(read, j - 1) + weightAt(read, j);
+    const int32_t from = weightAt(read, j - 1), to = weightAt(read, j);
+    const int32_t weight = from == to ? 2 * to : 4 * from * to / (from + to);
     return settings.local && (j == 1 || j > read.length) ? (weight + 3) / 4 : weight;
 }
 
 /// A quarter of match + mismatch for each halving of the weight. Without it, reads follow each other's errors and split
-/// their votes: bench/consensus.py then counts about half as many errors again. It stays below the price of making a
-/// node anew, so that rare nodes are still shared.
+/// their votes: bench/consensus.py then counts about half as many errors again. It stays below the price of passing a
+/// matching node by, so that rare nodes are still shared.
 SEQTRAWL_EVERYWHERE int32_t tollOf(int32_t weight, int32_t heaviest, const Settings &settings) {
     // The bits of a float are nearly its logarithm, and are the same on every machine.
     const float weights[2] = {float(weight), float(heaviest)};
@@ -108,7 +110,7 @@ SEQTRAWL_EVERYWHERE int32_t tollOf(int32_t weight, int32_t heaviest, const Setti
     memcpy(bits, weights, sizeof bits);
     const int32_t halvingsIn256ths = (bits[1] - bits[0]) >> 15;
     return lesser(halvingsIn256ths * (settings.match + settings.mismatch) >> 10,
-                  settings.match + settings.gapOpen + settings.gapExtend - 1);
+                  settings.match - 1 + (settings.local ? 0 : settings.gapOpen + settings.gapExtend));
 }
 
 namespace detail {

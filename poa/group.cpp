@@ -85,8 +85,8 @@ void Group::load(SequenceSource &source, const std::function<void(int64_t)> &wil
         throw Error("%1 holds no sequence; a group needs at least one read with letters", origin);
 }
 
-/// In a global alignment reads of the usual length go first, so that no fragment or chimera becomes the backbone.
-/// Local ones keep their order, in which each may overlap the one before.
+/// In a global alignment whole reads go first, so that no fragment or chimera becomes the backbone. Their length is
+/// taken to be the N25. Local alignments keep the given order, in which each read may overlap the one before.
 void Group::chooseOrder(bool local) {
     for (int32_t index = 0; index < std::ssize(records); ++index) {
         if (!records[index].residues.empty())
@@ -96,9 +96,14 @@ void Group::chooseOrder(bool local) {
         return;
     const auto length = [this](int32_t index) { return std::ssize(records[index].residues); };
     std::vector<int32_t> byLength = order;
-    const auto median = byLength.begin() + std::ssize(byLength) / 2;
-    std::ranges::nth_element(byLength, median, {}, length);
-    std::ranges::stable_sort(order, {}, [&](int32_t index) { return std::abs(length(index) - length(*median)); });
+    std::ranges::sort(byLength, std::greater(), length);
+    int64_t letterCount = 0;
+    for (const int32_t index : order)
+        letterCount += length(index);
+    auto whole = byLength.begin();
+    for (int64_t passed = length(*whole); 4 * passed < letterCount;)
+        passed += length(*++whole);
+    std::ranges::stable_sort(order, {}, [&](int32_t index) { return std::abs(length(index) - length(*whole)); });
 }
 
 void Group::orient() {
