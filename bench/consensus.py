@@ -119,8 +119,8 @@ def gpu() -> None:
             started = time.perf_counter()
             done = run([*words, *(path.name for path in paths)])
             whole = time.perf_counter() - started
-            job, aligning = map(float, re.findall(r"time: (\S+) s.* (\S+) s aligning", done.stderr)[0])
-            for stage, taken in (("aligning", aligning), ("with reading and writing", job), ("whole process", whole)):
+            job, reading = map(float, re.findall(r"time: (\S+) s, of which (\S+) s reading", done.stderr)[0])
+            for stage, taken in (("aligning", job - reading), ("whole process", whole)):
                 times.setdefault((stage, backend), []).append(taken)
             outputs.add(done.stdout)
         if len(outputs) > 1:

@@ -150,7 +150,7 @@ private:
         UniqueNames names;
         for (const std::string &path : paths)
             groups.push_back({names.claim(groupName(path)), displayName(path),
-                              [this, path] { return std::make_shared<SequenceFile>(path, warn); }});
+                              [this, path] { return std::make_shared<SequenceFile>(path, warnInTurn); }});
         return groups;
     }
 
@@ -167,8 +167,7 @@ private:
         const int threads = job->plan().threads;
         std::vector<Message> lines{
             Message("groups: %1, with %2 reads and %3 letters", stats.groups, stats.reads, stats.letters),
-            Message("time: %1 s, of which a thread spent %2 s reading and %3 s aligning", shown(seconds),
-                    shown(stats.readingSeconds / threads), shown(stats.aligningSeconds / threads)),
+            Message("time: %1 s, of which %2 s reading", shown(seconds), shown(stats.readingSeconds / threads)),
             Message("bands widened on the CPU: %1", stats.wideningsOnCpu)};
         if (job->plan().onGpu())
             lines.emplace_back(Message("groups aligned on the GPU: %1, with %2 retries in more room; on the CPU: %3",
@@ -178,6 +177,12 @@ private:
 
     const BackendList backends;
     const poa::Options options;
+    std::mutex warning;
+    /// Files are opened on many threads, even while the plan is made.
+    const MessageSink warnInTurn = [this](const Message &message) {
+        const std::lock_guard lock(warning);
+        warn(message);
+    };
     std::unique_ptr<poa::Job> job;
     poa::Stats stats;
 };

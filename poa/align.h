@@ -39,8 +39,17 @@ private:
     bool raised = false;
 };
 
-/// Writes the steps of the read's letters. One member of a team is enough for it.
-template <class Score>
+/// Prefetches what the way back will soon need, in the rows before `v`.
+template <class Team, class Score>
+SEQTRAWL_EVERYWHERE void lookBack(const Matrix<Score> &matrix, const Graph &graph, int32_t v) {
+    const int32_t u = greater(v - Team::member() % kLookAhead, 0);
+    const Row row = matrix.rows[u];
+    Team::prefetch(graph.edges + graph.nodes[u].firstEdge);
+    Team::prefetch(matrix.best + row.cell(row.peak + (Team::member() < kLookAhead ? -2 : 2)));
+}
+
+/// Writes the steps of the read's letters. All members of a team go the same way, and write the same.
+template <class Team, class Score>
 SEQTRAWL_EVERYWHERE Verdict traceBack(const Matrix<Score> &matrix, const Graph &graph, const Read &read, int32_t reach,
                                       const Settings &settings, int32_t summit, Step *steps) {
     const auto at = [&](const Score *plane, int32_t v, int32_t j) -> int32_t { return plane[matrix.rows[v].cell(j)]; };
@@ -78,7 +87,11 @@ SEQTRAWL_EVERYWHERE Verdict traceBack(const Matrix<Score> &matrix, const Graph &
         }
         return -1;
     };
-    while (v > 0 && j > 0) {
+    for (int32_t fetched = v; v > 0 && j > 0;) {
+        if (Team::kSize > 1 && v < fetched + kLookAhead / 4) {
+            lookBack<Team>(matrix, graph, fetched = lesser(v, fetched));
+            fetched -= kLookAhead;
+        }
         if (score <= 0)
             return Verdict::Lost;
         if (settings.local && !inGap && score == matrix.origin + j * settings.gapExtend)

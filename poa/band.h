@@ -16,6 +16,9 @@ namespace seqtrawl::poa {
 /// Bands begin and end at multiples of this, on every back end, so that vectors are wholly inside or outside.
 constexpr int32_t kGranule = 16;
 
+/// The rows that a team prefetches at a time. A warp waits long for memory, and has no hardware to do this.
+constexpr int32_t kLookAhead = 16;
+
 struct alignas(16) Row {
     int32_t begin;
     int32_t width;
@@ -110,6 +113,10 @@ SEQTRAWL_EVERYWHERE bool fillMatrix(const Matrix<Score> &matrix, const Graph &gr
     summit = 0;
     for (int32_t v = 1; v < graph.sink(); ++v) {
         const Node node = graph.nodes[v];
+        if (Team::kSize > 1 && v % kLookAhead == 1) {
+            Team::prefetch(graph.nodes + lesser(v + kLookAhead + Team::member() % kLookAhead, graph.sink()));
+            Team::prefetch(graph.edges + lesser(node.firstEdge + kLookAhead + Team::member(), graph.edgeCount - 1));
+        }
         RowJob job{{}, graph.edges + node.firstEdge, graph.nodes[v + 1].firstEdge - node.firstEdge, node.letter};
         int32_t left = int32_t(node.place * slope >> 20), right = left;
         if (settings.band == Band::Adaptive) {

@@ -14,6 +14,8 @@ struct Solo {
     static int member() { return 0; }
     /// Lets each member see what the others have written.
     static void sync() {}
+    /// Says that this memory will be read soon.
+    static void prefetch(const void * /*address*/) {}
     static void add(int32_t &shared, int32_t amount) { shared += amount; }
     /// `total` plus the values of the members before this one. Then adds all values to `total`.
     static int32_t runningSum(int32_t value, int32_t &total) { return (total += value) - value; }

@@ -6,22 +6,52 @@
 #include <algorithm>
 #include <atomic>
 #include <deque>
+#include <thread>
 
 namespace seqtrawl::poa {
 namespace {
 
-/// Enough to fill an H100, which runs 4,224 at once, while some workers are reading.
+/// Enough to fill an H100, which runs 4,224 at once.
 constexpr int64_t kGroupsOnGpu = 5120;
+/// CUDA runs the launches of this many workers side by side. As many again prepare theirs meanwhile.
+constexpr int64_t kGpuQueues = 8;
 
 /// The figures are from bench/consensus.py, rounded in the CPU's favour. A GPU takes as long for one group as for
 /// thousands, and taking and freeing its memory adds to its start-up.
 double secondsSavedByGpu(int64_t groups, int64_t lettersPerGroup, int threads) {
-    constexpr double kCoreSeconds = 0.1e-6, kWarpSeconds = 4e-6, kMemorySeconds = 0.3; // The first two for a letter.
+    constexpr double kCoreSeconds = 0.15e-6, kWarpSeconds = 4e-6, kMemorySeconds = 0.2; // Two are for a letter.
     constexpr int64_t kModestWarps = 2048;
     const int64_t rounds = (groups + kModestWarps - 1) / kModestWarps;
     return double(lettersPerGroup) * (double(groups) * kCoreSeconds / threads - double(rounds) * kWarpSeconds) -
            kMemorySeconds;
 }
+
+/// Reads the first groups for as long as it lives. A GPU takes longer to start than 10,000 files take to read.
+class ReadAhead {
+public:
+    ReadAhead(std::span<GroupInput> inputs, const Options &options, int threadCount) {
+        const auto loop = [this, inputs, &options] {
+            for (size_t i = 0; roomBytes > 0 && (i = next++) < inputs.size();) {
+                GroupInput &input = inputs[i];
+                try {
+                    input.early.emplace(input.name, input.origin, *input.open(), options, [](int64_t) {});
+                    roomBytes -= input.early->heldBytes();
+                } catch (...) {
+                    input.failure = std::current_exception();
+                    roomBytes = 0;
+                }
+            }
+        };
+        while (std::ssize(threads) < threadCount)
+            threads.emplace_back(loop);
+    }
+    ~ReadAhead() { roomBytes = 0; }
+
+private:
+    std::atomic<size_t> next = 0;
+    std::atomic<int64_t> roomBytes = freeRamBytes() / 8;
+    std::vector<std::jthread> threads;
+};
 
 } // namespace
 
@@ -29,21 +59,29 @@ Job::Job(const Options &options, std::vector<GroupInput> given, int64_t lettersP
          const RunSettings &run)
     : options(options), inputs(std::move(given)) {
     const int64_t groups = std::ssize(inputs);
-    planned = planJob(backends, run, secondsSavedByGpu(groups, lettersPerGroup, run.threads.value_or(usableCores())));
+    const int threads = run.threads.value_or(usableCores());
+    const double saved = secondsSavedByGpu(groups, lettersPerGroup, threads);
+    std::optional<ReadAhead> readAhead;
+    if (saved > 0 && !run.memoryBytes && (run.backend == "auto" || run.backend == "cuda"))
+        readAhead.emplace(inputs, options, (threads + 1) / 2);
+    planned = planJob(backends, run, saved);
+    readAhead.reset();
 
     // Of a typical group. One that needs more is given it, or refused, when that shows.
-    const int64_t groupBytes = 12 * lettersPerGroup, leastBytes = kWorkerBytes + kMiB;
+    const int64_t groupBytes = 12 * lettersPerGroup + 1, leastBytes = kWorkerBytes + kMiB;
     const int64_t workerBytes = leastBytes + 64 * lettersPerGroup;
-    planned.threads = int(std::clamp<int64_t>(planned.budget.ramBytes / 2 / workerBytes, 1,
-                                              std::clamp<int64_t>(groups, 1, planned.threads)));
     planned.memory.ramBytes = leastBytes;
     planned.requireFit();
 
-    const int64_t devices = std::ssize(planned.placement.devices);
-    const int64_t fitting = planned.budget.ramBytes / 8 / planned.threads / std::max<int64_t>(groupBytes, 1);
-    const int64_t wanted = planned.onGpu() ? kGroupsOnGpu * devices / planned.threads
-                                           : std::min(groups / planned.threads / 16, kMiB / (groupBytes + 1));
-    groupsPerBatch = std::max<int64_t>(1, std::min({wanted, fitting, (groups - 1) / planned.threads + 1}));
+    const int64_t devices = std::ssize(planned.placement.devices), queues = kGpuQueues * devices;
+    planned.threads =
+        int(std::max<int64_t>(1, std::min({int64_t(threads), groups, planned.onGpu() ? 2 * queues : groups,
+                                           planned.budget.ramBytes / 2 / workerBytes})));
+    const int64_t wanted =
+        planned.onGpu()
+            ? (std::min(groups, kGroupsOnGpu * devices) - 1) / std::min<int64_t>(planned.threads, queues) + 1
+            : std::min(groups / planned.threads / 16, kMiB / groupBytes);
+    groupsPerBatch = std::max<int64_t>(1, std::min(wanted, planned.budget.ramBytes / 8 / planned.threads / groupBytes));
     planned.memory.ramBytes =
         std::min(planned.budget.ramBytes, planned.threads * (workerBytes + groupsPerBatch * groupBytes));
     if (!planned.onGpu())
@@ -57,7 +95,7 @@ Job::Job(const Options &options, std::vector<GroupInput> given, int64_t lettersP
     };
 }
 
-Stats Job::run(const Listener &listener) const {
+Stats Job::run(const Listener &listener) {
     std::atomic_flag warned;
     const MessageSink warnOnce = [&](const Message &message) {
         if (!warned.test_and_set())
@@ -75,7 +113,7 @@ Stats Job::run(const Listener &listener) const {
     }
 
     Pipeline pipeline(planned.threads, listener.stop);
-    std::span<const GroupInput> left = inputs;
+    std::span<GroupInput> left = inputs;
     size_t done = 0;
     pipeline.run(
         [&](int) {
@@ -83,7 +121,7 @@ Stats Job::run(const Listener &listener) const {
             left = left.subspan(next.size());
             return next.empty() ? std::nullopt : std::optional(next);
         },
-        [&](int index, std::span<const GroupInput> next) { return workers[index].process(next, pipeline.stopToken()); },
+        [&](int index, std::span<GroupInput> next) { return workers[index].process(next, pipeline.stopToken()); },
         [&](ConsensusBatch batch) {
             done += batch.groups.size();
             listener.onBatch(std::move(batch), double(done) / double(inputs.size()));

@@ -17,7 +17,8 @@ public:
         const RunSettings &run);
 
     [[nodiscard]] const JobPlan &plan() const { return planned; }
-    [[nodiscard]] Stats run(const Listener &listener) const;
+    /// Only once.
+    [[nodiscard]] Stats run(const Listener &listener);
 
     /// Tests put their own here.
     std::function<std::unique_ptr<DeviceSolver>(int device, int64_t budgetBytes)> openDevice;

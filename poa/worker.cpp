@@ -5,14 +5,6 @@
 namespace seqtrawl::poa {
 namespace {
 
-/// Adds its lifetime to `seconds`.
-struct Stopwatch {
-    ~Stopwatch() { seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count(); }
-
-    double &seconds;
-    std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
-};
-
 std::optional<SimdTarget> targetOf(const JobPlan &plan) {
     return plan.placement.backend->name() == "reference" ? std::nullopt : std::optional(simdTargets().front());
 }
@@ -27,7 +19,6 @@ Stats &Stats::operator+=(const Stats &other) {
     retriesOnGpu += other.retriesOnGpu;
     wideningsOnCpu += other.wideningsOnCpu;
     readingSeconds += other.readingSeconds;
-    aligningSeconds += other.aligningSeconds;
     return *this;
 }
 
@@ -37,10 +28,10 @@ Worker::Worker(const Options &options, const JobPlan &plan, std::mutex &reserve,
       share(plan.budget.ramBytes - plan.threads * kWorkerBytes, plan.threads, reserve),
       host(options, targetOf(plan), [this](int64_t bytes) { claim(loadedBytes + bytes); }) {}
 
-ConsensusBatch Worker::process(std::span<const GroupInput> inputs, const std::stop_token &stop) {
+ConsensusBatch Worker::process(std::span<GroupInput> inputs, const std::stop_token &stop) {
     ConsensusBatch batch;
     try {
-        for (const GroupInput &input : inputs) {
+        for (GroupInput &input : inputs) {
             load(input, stop);
             if (!openDevice || &input == &inputs.back() || loadedBytes > share.ownBytes / 4)
                 solveLoaded(batch, stop);
@@ -61,21 +52,25 @@ void Worker::claim(int64_t bytes) {
             .about("memory");
 }
 
-void Worker::load(const GroupInput &input, const std::stop_token &stop) {
-    const Stopwatch stopwatch{stats.readingSeconds};
+void Worker::load(GroupInput &input, const std::stop_token &stop) {
+    const auto started = std::chrono::steady_clock::now();
     current = input.origin;
-    const Group &group = loaded.emplace_back(input.name, input.origin, *input.open(), options, [&](int64_t bytes) {
+    const auto willHold = [&](int64_t bytes) {
         throwIfCancelled(stop);
         claim(host.heldBytes() + loadedBytes + bytes);
-    });
+    };
+    if (input.failure)
+        std::rethrow_exception(input.failure);
+    const Group &group = loaded.emplace_back(
+        input.early ? std::move(*input.early) : Group(input.name, input.origin, *input.open(), options, willHold));
     loadedBytes += group.heldBytes();
     ++stats.groups;
     stats.reads += group.readCount();
     stats.letters += std::ssize(group.letters);
+    stats.readingSeconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
 }
 
 void Worker::solveLoaded(ConsensusBatch &batch, const std::stop_token &stop) {
-    const Stopwatch stopwatch{stats.aligningSeconds};
     std::vector<std::optional<Solution>> solutions(loaded.size());
     try {
         if (openDevice)

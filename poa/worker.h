@@ -6,11 +6,14 @@
 
 namespace seqtrawl::poa {
 
-/// A group that has not been read yet.
+/// Where a group comes from.
 struct GroupInput {
     std::string name;   ///< Of its consensus.
     std::string origin; ///< What messages call it.
     std::function<std::shared_ptr<SequenceSource>()> open;
+
+    std::optional<Group> early; ///< If it was read ahead.
+    std::exception_ptr failure; ///< If that went wrong.
 };
 
 struct Stats {
@@ -20,8 +23,7 @@ struct Stats {
     int64_t groupsOnGpu = 0;
     int64_t retriesOnGpu = 0; ///< Of groups that had outgrown their room.
     int64_t wideningsOnCpu = 0;
-    double readingSeconds = 0; ///< This and the next are sums over the threads.
-    double aligningSeconds = 0;
+    double readingSeconds = 0; ///< Of all workers together, and so without what was read ahead.
 
     Stats &operator+=(const Stats &other);
 };
@@ -38,12 +40,12 @@ public:
     /// `reserve` is that of RamShare. `warn` hears of a GPU that fails, if the plan lets the CPU take over.
     Worker(const Options &options, const JobPlan &plan, std::mutex &reserve, OpenDevice openDevice, MessageSink warn);
 
-    [[nodiscard]] ConsensusBatch process(std::span<const GroupInput> inputs, const std::stop_token &stop);
+    [[nodiscard]] ConsensusBatch process(std::span<GroupInput> inputs, const std::stop_token &stop);
 
     Stats stats;
 
 private:
-    void load(const GroupInput &input, const std::stop_token &stop);
+    void load(GroupInput &input, const std::stop_token &stop);
     void solveLoaded(ConsensusBatch &batch, const std::stop_token &stop);
     void solveOnDevice(std::vector<std::optional<Solution>> &solutions, const std::stop_token &stop);
     void claim(int64_t bytes);

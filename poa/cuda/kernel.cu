@@ -12,6 +12,9 @@ struct Warp {
     static constexpr int kSize = 32;
     static __device__ int member() { return int(threadIdx.x); }
     static __device__ void sync() { __syncwarp(); }
+    static __device__ void prefetch(const void *address) {
+        asm volatile("prefetch.global.L1 [%0];" ::"l"(__cvta_generic_to_global(address)));
+    }
     static __device__ void add(int32_t &shared, int32_t amount) { atomicAdd(&shared, amount); }
     static __device__ int32_t runningSum(int32_t value, int32_t &total) {
         int32_t sum = value;
@@ -116,11 +119,9 @@ __device__ bool align(const Berth &berth, const Graph &graph, const Read &read, 
         int32_t summit = 0;
         if (!fillMatrix<Warp, WarpRows>(matrix, graph, read, reach, settings, summit))
             return false;
-        if (Warp::member() == 0)
-            reach = nextReach(traceBack(matrix, graph, read, reach, settings, summit, berth.steps), reach,
-                              graph.nodeCount, read.length);
+        const Verdict verdict = traceBack<Warp>(matrix, graph, read, reach, settings, summit, berth.steps);
+        reach = nextReach(verdict, reach, graph.nodeCount, read.length);
         Warp::sync();
-        reach = __shfl_sync(kAllLanes, reach, 0);
     }
     return true;
 }

@@ -71,7 +71,7 @@ struct Outcome {
     Stats stats;
 };
 
-Outcome finish(const Job &job, const std::stop_token &stop = {}) {
+Outcome finish(Job job, const std::stop_token &stop = {}) {
     Outcome outcome;
     outcome.stats = job.run(
         {[&](ConsensusBatch batch, double) { std::ranges::move(batch.groups, std::back_inserter(outcome.groups)); },
@@ -313,7 +313,7 @@ private slots:
             Job job({}, std::vector(40, inputOf({"GATTACA"})), 10, {makeCpuBackend(), std::make_shared<EagerGpu>()},
                     {.backend = backend, .threads = 2});
             job.openDevice = [&](int, int64_t) { return std::make_unique<UselessSolver>(fails); };
-            return finish(job);
+            return finish(std::move(job));
         };
         const Outcome outcome = onMock("auto");
         QCOMPARE(outcome.groups.size(), 40);
@@ -336,7 +336,7 @@ private slots:
                                       round ? dice.settings(band, local) : Settings{.local = local, .band = band},
                                   .needsAlignment = round != 1,
                                   .bandStorage = round == 2 ? 0.1 : 2};
-            const Outcome expected = finish(jobFor(groups, options, {.backend = "cpu"}));
+            const Outcome expected = finish(std::move(job) For(groups, options, {.backend = "cpu"}));
             const Outcome found = finish(
                 jobFor(groups, options,
                        {.backend = "cuda", .threads = 2, .gpuMemoryBytes = round == 3 ? 16 * kMiB : 4096 * kMiB}));
@@ -356,14 +356,14 @@ private slots:
             REQUIRE_GPU();
         }
         // Minutes of work.
-        const Job job =
+        Job job =
             jobFor({Reads(10'000, Dice(10).letters(3000))}, {{.band = Band::Full}}, {.backend = backend.toStdString()});
         std::stop_source source;
         const std::jthread stopper([&] {
             std::this_thread::sleep_for(std::chrono::milliseconds(500));
             source.request_stop();
         });
-        QCOMPARE(failureOf([&] { (void)finish(job, source.get_token()); }), "cancelled");
+        QCOMPARE(failureOf([&] { (void)finish(std::move(job), source.get_token()); }), "cancelled");
     }
 };
 
