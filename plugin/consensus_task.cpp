@@ -57,7 +57,7 @@ std::vector<Option> consensusOptions(const BackendList &backends) {
           .fallback = "adaptive",
           .choices = {"full", "static", "adaptive"}},
          {"band-width", Type::Integer,
-          Message("The band's width, until it loses the path. The default is 32 + 1/64 of the read's length"), "", 1,
+          Message("The band's width, until it loses the path. By default 32 to 256, by the read's length"), "", 1,
           2 * poa::kMaxReadLetters}}));
     add(runOptions(backends));
     options.push_back({.name = "band-storage",

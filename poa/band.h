@@ -46,7 +46,7 @@ SEQTRAWL_EVERYWHERE int32_t paddedColumns(int32_t readLength) {
 SEQTRAWL_EVERYWHERE int32_t firstReach(const Settings &settings, int32_t readLength) {
     if (settings.band == Band::Full)
         return paddedColumns(readLength);
-    return ((settings.bandWidth ? settings.bandWidth : 32 + readLength / 64) + 1) / 2;
+    return ((settings.bandWidth ? settings.bandWidth : lesser(32 + readLength / 64, 256)) + 1) / 2;
 }
 
 /// About what a static band takes.

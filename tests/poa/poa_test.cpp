@@ -94,12 +94,15 @@ std::string failureOf(const std::function<void()> &action) {
     return "none";
 }
 
-/// A GPU that `auto` always takes.
+/// A GPU that `auto` always takes. It is slow to start, so that groups are read ahead.
 class EagerGpu final : public Backend {
 public:
     [[nodiscard]] std::string name() const override { return "cuda"; }
     [[nodiscard]] BackendTraits traits() const override { return {.usesGpu = true, .startupSeconds = -1e9}; }
-    [[nodiscard]] std::vector<Device> devices() const override { return {{.name = "mock", .isGpu = true}}; }
+    [[nodiscard]] std::vector<Device> devices() const override {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        return {{.name = "mock", .isGpu = true}};
+    }
     [[nodiscard]] MemoryEstimate estimate(const ScanShape & /*shape*/) const override { return {}; }
     [[nodiscard]] std::unique_ptr<Engine> open(int /*device*/, const ScanShape & /*shape*/) const override {
         return {};
@@ -309,18 +312,21 @@ private slots:
     }
     void letsTheCpuTakeOverFromAGpu() {
         QFETCH(bool, fails);
+        std::vector<GroupInput> inputs(200, inputOf({"GATTACA"}));
         const auto onMock = [&](const char *backend) {
-            Job job({}, std::vector(40, inputOf({"GATTACA"})), 10, {makeCpuBackend(), std::make_shared<EagerGpu>()},
+            Job job({}, inputs, 30'000, {makeCpuBackend(), std::make_shared<EagerGpu>()},
                     {.backend = backend, .threads = 2});
             job.openDevice = [&](int, int64_t) { return std::make_unique<UselessSolver>(fails); };
             return finish(std::move(job));
         };
         const Outcome outcome = onMock("auto");
-        QCOMPARE(outcome.groups.size(), 40);
+        QCOMPARE(outcome.groups.size(), 200);
         QCOMPARE(outcome.groups.back().record.residues, "GATTACA");
         QCOMPARE(outcome.warnings.size(), fails ? 1 : 0);
-        QCOMPARE(outcome.stats.retriesOnGpu, fails ? 0 : 80);
+        QCOMPARE(outcome.stats.retriesOnGpu, fails ? 0 : 400);
         QCOMPARE(failureOf([&] { (void)onMock("cuda"); }), fails ? "it fell off the bus" : "none");
+        inputs[3] = inputOf({""});
+        QVERIFY(failureOf([&] { (void)onMock("auto"); }).starts_with("the group holds no sequence"));
     }
 
     void cudaAgreesWithTheCpu_data() { addBandsAndModes(); }
@@ -336,7 +342,7 @@ private slots:
                                       round ? dice.settings(band, local) : Settings{.local = local, .band = band},
                                   .needsAlignment = round != 1,
                                   .bandStorage = round == 2 ? 0.1 : 2};
-            const Outcome expected = finish(std::move(job) For(groups, options, {.backend = "cpu"}));
+            const Outcome expected = finish(jobFor(groups, options, {.backend = "cpu"}));
             const Outcome found = finish(
                 jobFor(groups, options,
                        {.backend = "cuda", .threads = 2, .gpuMemoryBytes = round == 3 ? 16 * kMiB : 4096 * kMiB}));
