@@ -23,6 +23,8 @@ ERRORS = {
     "map-hifi": (0.005, (1, 2, 2)),
     "asm5": (0.001, (8, 1, 1)),
 }
+PRESETS = tuple(ERRORS)
+ERRORS["noisy"] = (0.12, (4, 3, 4))
 COMPLEMENT = str.maketrans("ACGT", "TGCA")
 EXHAUSTIVE = ("--max-chain-skip", 2**31 - 1)
 
@@ -44,10 +46,10 @@ class Place:
 class Simulator:
     """Noisy reads of chrX. Errors follow one of a few patterns drawn beforehand, which makes it quick."""
 
-    def __init__(self, preset: str, longest: int) -> None:
+    def __init__(self, profile: str, longest: int) -> None:
         self.genome = sequences(data("chrX.fa"))[0].upper()
         self.dice = random.Random(longest)
-        self.patterns = [self.pattern(*ERRORS[preset], longest) for _ in range(max(4, 2_000_000 // longest))]
+        self.patterns = [self.pattern(*ERRORS[profile], longest) for _ in range(max(4, 2_000_000 // longest))]
 
     def pattern(self, rate: float, weights: tuple[int, int, int], length: int) -> list[tuple[int, int, str]]:
         edits = [(0, 0, "")]
@@ -75,11 +77,11 @@ def turned(letters: str) -> str:
     return letters.translate(COMPLEMENT)[::-1]
 
 
-def simulated(preset: str, count: int, shortest: int, longest: int) -> Path:
+def simulated(profile: str, count: int, shortest: int, longest: int) -> Path:
     """Each read is named for its true place."""
-    path = DATA / f"{preset}-{count}-{shortest}-{longest}.fa"
+    path = DATA / f"{profile}-{count}-{shortest}-{longest}.fa"
     if not path.exists():
-        simulator = Simulator(preset, longest)
+        simulator = Simulator(profile, longest)
         with path.with_suffix(".part").open("w") as file:
             for number in range(count):
                 begin, letters = simulator.excerpt(simulator.dice.randint(shortest, longest))
@@ -158,20 +160,21 @@ def tools() -> None:
     run([SEQTRAWL, "map", "-x", "map-pb", "-o", paf, reference, few])
     checked = run(["samtools", "calmd", sam, reference])
     polished = run(["racon", few, paf, reference]).stdout
-    header("2,000 PacBio reads", "Records", "NM that calmd corrects", "Bases that racon polishes")
+    header("2,000 PacBio reads", "Records", "NM that calmd corrects", "Bases of racon's contig")
     row("map-pb", checked.stdout.count("\tNM:i:"), checked.stderr.count("different NM"), len(polished.split("\n")[1]))
 
 
 def placements() -> None:
     header("Reads of chrX", "Reads", "Quality 30", "Wrong", "minimap2, quality 30", "minimap2, wrong", *COSTS)
-    for preset, count, shortest, longest, *flags in (
-        ("map-ont", 20_000, 300, 5000),
-        ("map-ont", 20_000, 300, 5000, "-c"),
-        ("map-pb", 20_000, 300, 5000),
-        ("map-hifi", 3000, 5000, 20_000, "-c"),
-        ("asm5", 50, 100_000, 1_000_000, "-c"),
+    # Short and noisy reads are the ones that go wrong.
+    for preset, profile, count, shortest, longest, *flags in (
+        ("map-ont", "noisy", 60_000, 200, 1500),
+        ("map-ont", "noisy", 60_000, 200, 1500, "-c"),
+        ("map-pb", "map-pb", 60_000, 200, 2000),
+        ("map-hifi", "map-hifi", 3000, 5000, 20_000, "-c"),
+        ("asm5", "asm5", 50, 100_000, 1_000_000, "-c"),
     ):
-        outcomes = both("-x", preset, *flags, data("chrX.fa"), simulated(preset, count, shortest, longest))
+        outcomes = both("-x", preset, *flags, data("chrX.fa"), simulated(profile, count, shortest, longest))
         counts = []
         for outcome in outcomes:
             sure = {name: places[0] for name, places in outcome.places().items() if places[0].quality >= 30}
@@ -194,7 +197,7 @@ def variants() -> None:
         "Chimera": lambda places, _: len(places) == 2 and all(p.end - p.begin > 7500 for p in places),
     }
     header("Found in 100 reads, -c", *(f"{kind}{peer}" for kind in checks for peer in ("", ", minimap2")))
-    for preset in ERRORS:
+    for preset in PRESETS:
         simulator, path = Simulator(preset, 20_000), DATA / "variants.fa"
         with path.open("w") as file:
             for size in range(100, 3000, 29):

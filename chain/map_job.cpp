@@ -39,6 +39,8 @@ MapJob::MapJob(Request given, const BackendList &backends, const RunSettings &ru
 /// Gives up running ahead, large groups, and then threads, until the work fits beside the index.
 void MapJob::fitInto(int64_t indexBytes) {
     const bool aligns = request.detail.alignments;
+    // Room that is kept for reads beyond a worker's share, as long as there is something else to give up.
+    const int64_t reserveBytes = std::clamp<int64_t>((job.budget.ramBytes - indexBytes) / 2, 0, 256 * kMiB);
     for (;;) {
         batchBases = request.batchBases ? request.batchBases : std::max(groupAnchors, kLeastBatchBases);
         batchesAhead = std::max<int64_t>(2, basesAhead / std::max(batchBases, kLeastBatchBases));
@@ -48,7 +50,7 @@ void MapJob::fitInto(int64_t indexBytes) {
                                     (aligns ? ChainAligner::kMostCells : 0);
         job.memory = planned->estimate(job.threads);
         job.memory.ramBytes += indexBytes + job.threads * workerBytes + 4 * kMiB;
-        if (job.memory.ramBytes <= job.budget.ramBytes)
+        if (job.memory.ramBytes + reserveBytes <= job.budget.ramBytes)
             break;
         if (batchesAhead > 2)
             basesAhead /= 2;
