@@ -99,6 +99,11 @@ public:
     }
     void gather(const gpu::GatherParams &params, gpu::Grid grid) override { launch(gatherKernel(), params, grid); }
     void trace(const gpu::TraceParams &params, gpu::Grid grid) override { launch(traceKernel(), params, grid); }
+    void pairs(bool packed, const gpu::PairParams &params, gpu::Grid grid) override {
+        launch(pairsKernel(packed), params, grid);
+    }
+    void pick(const gpu::PickParams &params, gpu::Grid grid) override { launch(pickKernel(), params, grid); }
+    void locate(const gpu::TraceParams &params, gpu::Grid grid) override { launch(locateKernel(), params, grid); }
 
 private:
     /// Workers take turns with a queue, and the current device belongs to the thread.

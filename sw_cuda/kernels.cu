@@ -28,10 +28,11 @@ DEVICE unsigned wordOf(uint4 words, int index) {
 
 #include "sw_gpu/kernels/count.cl"
 #include "sw_gpu/kernels/trace.cl"
+#include "sw_gpu/kernels/winners.cl"
 
 /// On Hopper each of the maxima is one DPX instruction.
 template <int ROWS, bool PACKED, bool WAVE>
-struct Scan {
+struct Scorers {
     DEVICE unsigned max2(unsigned a, unsigned b) { return PACKED ? __vmaxs2(a, b) : max(int(a), int(b)); }
     DEVICE unsigned max3(unsigned a, unsigned b, unsigned c) {
         return PACKED ? __vimax3_s16x2(a, b, c) : __vimax3_s32(a, b, c);
@@ -63,22 +64,45 @@ struct Scan {
         *codes = __shfl_up_sync(~0U, *codes, 1);
     }
 
+#include "sw_gpu/kernels/recurrence.cl"
+
+#include "sw_gpu/kernels/pairs.cl"
 #include "sw_gpu/kernels/scan.cl"
 };
+
+// Before Hopper the 16-bit instructions are emulated, and the host asks for none of those kernels.
+#if __CUDA_ARCH__ >= 900
+constexpr bool kHasPacked = true;
+#else
+constexpr bool kHasPacked = false;
+#endif
 
 template <int Rows, bool Packed, bool Wave>
 __global__ void __launch_bounds__(kBlockThreads, 2) scan(char *arena, ScanParams params) {
     extern __shared__ uint4 profile[];
-    // Before Hopper the 16-bit instructions are emulated, and the host asks for none of those kernels.
-#if __CUDA_ARCH__ >= 900
-    constexpr bool kWanted = true;
-#else
-    constexpr bool kWanted = !Packed;
-#endif
-    if constexpr (kWanted)
-        Scan<Rows, Packed, Wave>::scanWindows(arena, params, profile, nullptr);
+    if constexpr (kHasPacked || !Packed)
+        Scorers<Rows, Packed, Wave>::scanWindows(arena, params, profile, nullptr);
     else
         __trap();
+}
+
+template <bool Packed>
+__global__ void __launch_bounds__(kBlockThreads, 2) pairs(char *arena, PairParams params) {
+    // Two strips cover most tRNAs, and the 42 rows take all the registers that two blocks leave a thread.
+    using Scorer = Scorers<Packed ? 42 : 26, Packed, false>;
+    __shared__ uint4 profile[Scorer::kProfileVectors];
+    if constexpr (kHasPacked || !Packed)
+        Scorer::scoreTiles(arena, params, profile);
+    else
+        __trap();
+}
+
+__global__ void __launch_bounds__(kBlockThreads) pick(char *arena, PickParams params) {
+    pickBest(arena, params);
+}
+
+__global__ void __launch_bounds__(kBlockThreads) locate(char *arena, TraceParams params) {
+    locateEnds(arena, params);
 }
 
 template <bool Gaps>
@@ -118,6 +142,18 @@ const void *gatherKernel() {
 
 const void *traceKernel() {
     return reinterpret_cast<const void *>(trace);
+}
+
+const void *pairsKernel(bool packed) {
+    return reinterpret_cast<const void *>(packed ? pairs<true> : pairs<false>);
+}
+
+const void *pickKernel() {
+    return reinterpret_cast<const void *>(pick);
+}
+
+const void *locateKernel() {
+    return reinterpret_cast<const void *>(locate);
 }
 
 } // namespace seqtrawl::cuda

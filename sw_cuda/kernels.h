@@ -15,5 +15,8 @@ using WideRows = std::integer_sequence<int, 8, 16, 25, 32>;
 [[nodiscard]] const void *countKernel(bool gaps);
 [[nodiscard]] const void *gatherKernel();
 [[nodiscard]] const void *traceKernel();
+[[nodiscard]] const void *pairsKernel(bool packed);
+[[nodiscard]] const void *pickKernel();
+[[nodiscard]] const void *locateKernel();
 
 } // namespace seqtrawl::cuda

@@ -28,18 +28,23 @@ Arena::Arena(const ScanShape &shape) {
         return area;
     };
     text = take(shape.textResidues + kTextPadding);
-    const int64_t cut = std::min(divideUp(shape.textResidues, 32), kMostCutWindows);
+    const bool pairs = shape.pairCarryBytes > 0;
+    const int64_t cut = pairs ? 0 : std::min(divideUp(shape.textResidues, 32), kMostCutWindows);
     windows = take((shape.textParts + cut) * int64_t(sizeof(Window)));
-    queries = take(shape.longestQuery + kMiB / 4);
-    const int64_t words = flagWordsFor(shape.textResidues);
+    queries = take((pairs ? shape.rows : shape.longestQuery) + kMiB / 4);
+    const int64_t words = flagWordsFor(pairs ? 0 : shape.textResidues);
     flags = take(4 * words *
                  std::max<int64_t>(std::min(shape.queries + kCountQueries, kMostFlagWords / words), kCountQueries));
 
     const int64_t shared = next;
     list = take(2 * flags.bytes + 8);
-    carry = take(shape.longestQuery > kRowsOfOnePass
-                     ? std::clamp(12 * (shape.textResidues + kTextPadding), kMiB, kMostCarryBytes)
-                     : 0);
+    if (pairs) {
+        carry = take(shape.pairCarryBytes);
+        pairScores = take(4 * shape.textParts * shape.queries);
+        bestPairs = take(4 * shape.textParts * (1 + divideUp(shape.queries, 32)));
+    } else if (shape.longestQuery > kRowsOfOnePass) {
+        carry = take(std::clamp(12 * (shape.textResidues + kTextPadding), kMiB, kMostCarryBytes));
+    }
     if (shape.traces) {
         next = shared;
         traceLetters = take(PackedTraces::kMaxLetters);

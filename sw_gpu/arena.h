@@ -23,7 +23,9 @@ struct Arena {
     Area flags; ///< All zero between launches.
     Area list;
     Area carry;
-    // A backtrace and a scan never run together on one engine, so these lie over `list` and `carry`.
+    Area pairScores;
+    Area bestPairs;
+    // A backtrace and a scan never run together on one engine, so these lie over the four above.
     Area traceLetters;
     Area traceJobs;
     Area tracePaths;

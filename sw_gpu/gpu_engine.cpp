@@ -2,6 +2,7 @@
 
 #include "core/packed_traces.h"
 #include "core/windows.h"
+#include "sw_gpu/pair_launches.h"
 
 #include <algorithm>
 #include <bit>
@@ -208,7 +209,23 @@ void GpuEngine::collect(std::span<const int32_t> members, std::vector<Stretch> &
     }
 }
 
+BestPairs GpuEngine::scorePairs(const Scoring &scoring, const ScanText &references, const std::stop_token &stop) {
+    windowsCutFor = {};
+    return scoreLoadedPairs(*queue, arena, scoring, text.parts, references, stop);
+}
+
 bool GpuEngine::trace(PackedTraces &traces, const std::stop_token &stop) {
+    runJobs(traces, &Queue::trace, stop);
+    return true;
+}
+
+bool GpuEngine::locate(PackedTraces &traces, const std::stop_token &stop) {
+    runJobs(traces, &Queue::locate, stop);
+    return true;
+}
+
+void GpuEngine::runJobs(PackedTraces &traces, void (Queue::*kernel)(const TraceParams &, Grid),
+                        const std::stop_token &stop) {
     const Scoring &scoring = traces.scoring;
     std::array<uint32_t, kMaxCodes> matching{};
     for (int p = 0; p < scoring.letterCount(); ++p) {
@@ -222,7 +239,8 @@ bool GpuEngine::trace(PackedTraces &traces, const std::stop_token &stop) {
                        .scratchAt = arena.traceScratch.at,
                        .gapOpen = scoring.gapOpen,
                        .gapExtend = scoring.gapExtend,
-                       .endsInPair = scoring.mode == Mode::Local};
+                       .isLocal = scoring.mode == Mode::Local,
+                       .isSemiglobal = scoring.mode == Mode::Semiglobal};
     queue->write(params.tableAt, bytesOf(scoring.pair));
     queue->write(params.matchesAt, bytesOf(matching));
     queue->write(params.codesAt, bytesOf(traces.codes));
@@ -238,10 +256,9 @@ bool GpuEngine::trace(PackedTraces &traces, const std::stop_token &stop) {
                 break;
             ++params.jobCount;
         }
-        queue->trace(params, {divideUp(params.jobCount, limits.blockThreads)});
+        ((*queue).*kernel)(params, {divideUp(params.jobCount, limits.blockThreads)});
     }
     queue->read(params.pathsAt, std::as_writable_bytes(std::span(traces.paths)));
-    return true;
 }
 
 } // namespace seqtrawl::gpu

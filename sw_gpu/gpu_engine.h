@@ -4,7 +4,7 @@
 
 namespace seqtrawl::gpu {
 
-/// Turns scans and backtraces into launches that fit the arena and fill the device.
+/// Turns scans, pairs and backtraces into launches that fit the arena and fill the device.
 class GpuEngine final : public Engine {
 public:
     GpuEngine(std::unique_ptr<Queue> opened, const Arena &arena);
@@ -14,6 +14,8 @@ public:
     std::vector<Stretch> scan(std::span<const Query> queries, const std::stop_token &stop) override;
     std::vector<Stretch> count(std::span<const CountQuery> queries, const std::stop_token &stop) override;
     bool trace(PackedTraces &traces, const std::stop_token &stop) override;
+    BestPairs scorePairs(const Scoring &scoring, const ScanText &references, const std::stop_token &stop) override;
+    bool locate(PackedTraces &traces, const std::stop_token &stop) override;
 
 private:
     [[nodiscard]] int64_t queriesPerLaunch(int64_t rows) const;
@@ -24,6 +26,7 @@ private:
     void launchScan(const Tiling &tiling, int64_t queries, int letterCount, const std::stop_token &stop);
     /// Takes the flags of the last launches off the device.
     void collect(std::span<const int32_t> members, std::vector<Stretch> &flagged);
+    void runJobs(PackedTraces &traces, void (Queue::*kernel)(const TraceParams &, Grid), const std::stop_token &stop);
 
     std::unique_ptr<Queue> queue;
     const DeviceLimits &limits;

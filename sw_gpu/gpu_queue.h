@@ -40,6 +40,9 @@ public:
     virtual void count(bool gaps, const CountParams &params, Grid grid) = 0;
     virtual void gather(const GatherParams &params, Grid grid) = 0;
     virtual void trace(const TraceParams &params, Grid grid) = 0;
+    virtual void pairs(bool packed, const PairParams &params, Grid grid) = 0;
+    virtual void pick(const PickParams &params, Grid grid) = 0;
+    virtual void locate(const TraceParams &params, Grid grid) = 0;
 };
 
 } // namespace seqtrawl::gpu

@@ -7,8 +7,8 @@ endif()
 
 set(kernels ${PROJECT_SOURCE_DIR}/sw_gpu/kernels)
 seqtrawl_embed(${CMAKE_CURRENT_BINARY_DIR}/sources.inc ${CMAKE_CURRENT_SOURCE_DIR}/prelude.cl ${kernels}/params.h
-               ${kernels}/flags.cl ${kernels}/scan.cl ${kernels}/count.cl ${kernels}/trace.cl
-               ${CMAKE_CURRENT_SOURCE_DIR}/entries.cl)
+               ${kernels}/flags.cl ${kernels}/recurrence.cl ${kernels}/scan.cl ${kernels}/pairs.cl
+               ${kernels}/count.cl ${kernels}/trace.cl ${kernels}/winners.cl ${CMAKE_CURRENT_SOURCE_DIR}/entries.cl)
 
 seqtrawl_sources(sources)
 add_library(seqtrawl_sw_opencl MODULE ${sources})

@@ -72,7 +72,7 @@ cl::Program Programs::get(gpu::ScanKernel scan) {
 cl::Program Programs::load(gpu::ScanKernel scan) const {
     std::string source;
     for (const auto &[name, text] : kSources)
-        source += scan.rows || name != "scan.cl" ? text : "";
+        source += scan.rows || (name != "scan.cl" && name != "pairs.cl") ? text : "";
     const std::string options = fmt::format("-cl-std=CL1.2 -w -DROWS={} -DWAVE={} -DTHREADS={}", scan.rows,
                                             int(scan.wave), limits.blockThreads);
     const std::string key = device.getInfo<CL_DEVICE_NAME>() + device.getInfo<CL_DEVICE_VERSION>() +

@@ -13,7 +13,7 @@ class Programs {
 public:
     explicit Programs(const cl::Device &device);
 
-    /// With no rows, the program of the kernels other than the scan.
+    /// With no rows, the program of the kernels other than the scan and the pairs.
     [[nodiscard]] cl::Program get(gpu::ScanKernel scan);
 
     const cl::Device device;

@@ -10,8 +10,8 @@
 namespace seqtrawl {
 namespace {
 
-/// One copies and traces while the other scores.
-constexpr int kAssignEnginesPerGpu = 2;
+/// More batches only wait for a GPU, or for the output.
+constexpr int64_t kMostDeviceBatches = 8;
 /// A thread of a GPU takes a pair alone, and this many cells in a third of a second.
 constexpr int64_t kMostDevicePairCells = 1 << 25;
 constexpr int64_t kLeastBatchLetters = 4096;
@@ -34,10 +34,12 @@ std::shared_ptr<const Backend> fastestOnCpu(const BackendList &backends) {
 }
 
 /// Derives the other sizes, and the memory that they take, from the batch's letters, the cache and the carry.
-void deriveSizes(AssignPlan &plan, const References &references, int64_t mostLetters, int64_t enginesPerDevice) {
+void deriveSizes(AssignPlan &plan, const References &references, int64_t mostLetters) {
     ScanShape &shape = plan.shape;
     plan.batchReads = plan.batchLetters / 64;
     plan.mostBatches = plan.threads + divideUp(plan.threads, 4);
+    if (plan.onGpu())
+        plan.mostBatches = std::min(plan.mostBatches, kMostDeviceBatches * std::ssize(plan.placement.devices));
     plan.tieBytes = plan.batchReads * kTieBytes;
     // With fewer than 4,096 threads at work, the CPU is faster.
     plan.longestDeviceRead =
@@ -52,19 +54,19 @@ void deriveSizes(AssignPlan &plan, const References &references, int64_t mostLet
     const int64_t worker = plan.host->estimate(shape).ramBytes + tiedBits + traces + kDirectionBytes;
     // A cache that is full lives on until its last batch has been written.
     plan.memory = {4 * kMiB + plan.mostBatches * batch + plan.threads * worker + 2 * plan.cacheBytes +
-                       (plan.onGpu() ? enginesPerDevice * std::ssize(plan.placement.devices) * engine.ramBytes : 0),
-                   enginesPerDevice * engine.gpuBytes};
+                       (plan.onGpu() ? std::ssize(plan.placement.devices) * engine.ramBytes : 0),
+                   engine.gpuBytes};
 }
 
 /// Gives up some speed for memory. False if nothing is left to give.
-bool shrink(AssignPlan &plan, int &enginesPerDevice) {
+bool shrink(AssignPlan &plan) {
     const auto halve = [](auto &size, int64_t least) { return size / 2 >= least && (size /= 2, true); };
     if (plan.memory.gpuBytes > plan.budget.gpuBytes)
-        return halve(plan.shape.pairCarryBytes, 32 * kMiB) || halve(enginesPerDevice, 1) ||
-               halve(plan.batchLetters, kMiB / 4) || halve(plan.shape.pairCarryBytes, 4 * kMiB) ||
-               halve(plan.batchLetters, kLeastBatchLetters) || std::exchange(plan.shape.traces, false);
+        return halve(plan.shape.pairCarryBytes, 32 * kMiB) || halve(plan.batchLetters, kMiB / 4) ||
+               halve(plan.shape.pairCarryBytes, 4 * kMiB) || halve(plan.batchLetters, kLeastBatchLetters) ||
+               std::exchange(plan.shape.traces, false);
     return (8 * plan.cacheBytes > plan.memory.ramBytes && halve(plan.cacheBytes, 0)) ||
-           halve(plan.batchLetters, kLeastBatchLetters) || halve(plan.threads, 1) || halve(enginesPerDevice, 1);
+           halve(plan.batchLetters, kLeastBatchLetters) || halve(plan.threads, 1);
 }
 
 AssignPlan fitted(AssignPlan plan, const AssignSettings &settings, const References &references, int64_t readLetters) {
@@ -83,16 +85,15 @@ AssignPlan fitted(AssignPlan plan, const AssignSettings &settings, const Referen
                      : std::clamp(std::min(6'000'000'000 / references.letters, readLetters / (2 * plan.threads - 1)),
                                   kMiB / 16, kMiB / 4);
 
-    int enginesPerDevice = std::min(plan.threads, kAssignEnginesPerGpu);
     do
-        deriveSizes(plan, references, settings.mostLetters(), enginesPerDevice);
+        deriveSizes(plan, references, settings.mostLetters());
     while ((plan.memory.ramBytes > plan.budget.ramBytes || plan.memory.gpuBytes > plan.budget.gpuBytes) &&
-           shrink(plan, enginesPerDevice));
+           shrink(plan));
     plan.requireFit();
 
-    const std::vector<int> chosen = plan.placement.devices;
-    for (int engine = 1; engine < (plan.onGpu() ? enginesPerDevice : plan.threads); ++engine)
-        plan.placement.devices.insert(plan.placement.devices.end(), chosen.begin(), chosen.end());
+    // A GPU has one engine: on an H100 a second one, to copy while the first scores, gained nothing.
+    if (!plan.onGpu())
+        plan.placement.devices.resize(plan.threads, plan.placement.devices.front());
     return plan;
 }
 

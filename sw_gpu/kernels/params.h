@@ -7,6 +7,7 @@ enum {
     kFlagColumns = 16, ///< Text positions to a bit of the flags.
     kDriftSteps = 256, ///< Columns after which a scan takes its drift back out.
     kCountQueries = 4, ///< That a thread of the counting kernel follows at once.
+    kReadCodes = 5,    ///< That a read can have, when pairs are scored.
     kBankSlots = 8     ///< Threads whose 16-byte loads from local memory are served together.
 };
 
@@ -84,7 +85,32 @@ typedef struct {
     unsigned scratchAt;
     int gapOpen;
     int gapExtend;
-    int endsInPair;
+    int isLocal;
+    int isSemiglobal;
 } TraceParams;
+
+typedef struct {
+    TextParams reads; ///< Each is a window, and so is each reference.
+    TextParams references;
+    unsigned scoresAt; ///< Of the first reference for each read, then of the next.
+    int scoreStride;
+    int blocks;
+    unsigned carryAt;
+    int carryColumns; ///< For each thread: one more than the longest read has.
+    int match;
+    int mismatch;
+    int gapOpen;
+    int gapExtend;
+    int isLocal;
+    int bias; ///< Stands for a score of 0 before the first column.
+} PairParams;
+
+typedef struct {
+    unsigned scoresAt;
+    int reads;
+    int references;
+    unsigned bestAt;
+    unsigned tiedAt;
+} PickParams;
 
 // NOLINTEND(modernize-use-using)

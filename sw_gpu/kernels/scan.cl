@@ -1,34 +1,17 @@
-// Gotoh's recurrence for local alignment, scores only. A thread keeps ROWS pattern rows in registers. With WAVE,
-// several threads (lanes) share a window, each one column behind the one above, and a longer pattern takes several
-// passes, which hand their bottom row on through memory. With PACKED, a word holds two windows' scores in 16 bits each;
-// the host has checked that they fit.
+// Local alignment, scores only. A thread keeps ROWS pattern rows in registers, and has a window in each half of a word.
+// With WAVE, several threads (lanes) share a window, each one column behind the one above, and a longer pattern takes
+// several passes, which hand their bottom row on through memory.
 //
-// Scores drift: cell (i, j) holds its true score + (i + j) × extend. Extending a gap is then free, which leaves
-//   H = max(diagonal + s + 2 × extend, E, F),   E = max(E, H - open),   F = max(F, H - open).
+// Here scores drift down the rows too: cell (i, j) holds its true score + (i + j) × extend, and F = max(F, H - open).
 // The local floor enters through F. PACKED raises F only every fourth row, to the floor of the last of the four, so it
 // can overrate an alignment by 3 × extend. That flags more, never less.
 
 enum {
-    kHalves = PACKED ? 2 : 1,
     kRowsPerVector = PACKED ? 16 : 4,
     kVectors = (ROWS + kRowsPerVector - 1) / kRowsPerVector,
     kVectorStride = kVectors | 1, ///< Odd, so that neighbouring threads read different banks.
     kFloorRows = PACKED ? 4 : 1
 };
-
-/// Adding this adds `value` to each half, as long as neither leaves 0 to 32767.
-DEVICE unsigned toAll(int value) {
-    return PACKED ? value * 0x10001u : value;
-}
-
-/// `value` in each half, for the instructions that work on halves.
-DEVICE unsigned inEach(int value) {
-    return PACKED ? (value & 0xffff) * 0x10001u : value;
-}
-
-DEVICE int halfOf(unsigned word, int side) {
-    return PACKED ? word >> 16 * side & 0xffff : word;
-}
 
 /// The block's profile: for each target code, half and slot, the scores of that lane's rows.
 /// PACKED keeps a byte a score, doubled for the upper half as addScore() wants it.
@@ -134,9 +117,8 @@ DEVICE void scanWindows(GLOBAL char *arena, ScanParams p, LOCAL uint4 *profile, 
                     f = max2(f, zero + min(i + kFloorRows - 1, ROWS - 1) * extend);
                 const unsigned paired = addScore(diagonal, lowScores, highScores, i % kRowsPerVector);
                 diagonal = h[i];
-                h[i] = max3(paired, e[i], f);
+                h[i] = scoreCell(paired, &e[i], f, open);
                 f = addMax(h[i], open, f);
-                e[i] = addMax(h[i], open, e[i]);
             }
             if (step >= lane && step < carriedOut)
                 carry[step - lane] = PAIR(h[ROWS - 1] - zero - lastRow - extend, f - zero - lastRow - extend);

@@ -58,8 +58,8 @@ DEVICE void traceHit(GLOBAL char *arena, TraceParams p) {
     GLOBAL unsigned *const path = AT(unsigned, p.pathsAt) + job.path;
 
     const int lastPaired = fillDirections(arena, p, job, scratch);
-    int i = job.rows, j = job.columns, state = p.endsInPair || lastPaired == job.score ? 0 : 1, decided = 1,
-        columns = 0;
+    int i = job.rows, j = job.columns, state = p.isLocal || lastPaired == job.score ? 0 : 1, columns = 0;
+    int decided = !p.isSemiglobal;
     for (unsigned word = 0; i + j > 0; ++columns) {
         if (i > 0 && j > 0) {
             const int k = j - i - job.bandLow, direction = DIRECTIONS(i, k) >> k % 8 * 4;
