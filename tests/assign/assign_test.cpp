@@ -357,7 +357,7 @@ private slots:
 
     void finishesOnTheCpuWhenAGpuFails() {
         const Lines expected = Assigned(crowd).lines();
-        for (const int calls : {0, 1, 2, 5}) {
+        for (const int calls : {0, 1, 2, 3}) {
             const Assigned assigned(crowd, {backendNamed("cpu"), std::make_shared<FailingGpu>(calls)}, {.threads = 3});
             COMPARE_HITS(assigned.lines(), expected, "auto");
             QVERIFY(!assigned.warnings.empty() && assigned.warnings.back().ends_with("CPU, with the same result"));
