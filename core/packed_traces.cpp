@@ -31,8 +31,8 @@ bool PackedTraces::add(const TraceRequest &request) {
 bool PackedTraces::addForEnds(const TraceRequest &request) {
     const Band band = bandOfEnds(scoring, request);
     const int64_t scratchWords = 4 * (std::ssize(request.target) + 1); // Two cells of 64 bits for each column.
-    // No more cells than the largest backtrace has.
-    if (!hasRoomFor(request) || scratchWords > kMaxScratchWords ||
+    // Few jobs with longer targets fit a device's scratch space at once, and then the host is faster.
+    if (!hasRoomFor(request) || request.target.size() > 1024 ||
         std::ssize(request.pattern) * band.width() > 8 * kMaxScratchWords)
         return false;
     append(request, band, scratchWords, 2);

@@ -27,8 +27,8 @@ Mapping mappingOf(const Verdict &verdict, size_t index) {
     const Verdict::Path &path = verdict.paths[place.path];
     mapping.range = path.range;
     mapping.readRange = path.readRange;
-    mapping.alignment = path.alignment;
-    for (const Alignment::Run &run : path.alignment.runs) {
+    mapping.alignment.runs.assign(path.runs.begin(), path.runs.end());
+    for (const Alignment::Run &run : path.runs) {
         mapping.columns += run.length;
         mapping.matches += run.operation == '=' ? run.length : 0;
     }
@@ -69,8 +69,9 @@ public:
         int64_t bytes = 0;
         for (const FreshRead &read : batch.claim.fresh)
             bytes += read.verdict->bytes();
-        if (bytes > 0)
-            readsThatFit = job.plan.tieBytes * std::ssize(batch.claim.fresh) / bytes;
+        // Each verdict counts for more than itself, since its winners take room too while they are traced.
+        if (!batch.claim.fresh.empty())
+            readsThatFit = job.plan.tieBytes * std::ssize(batch.claim.fresh) / (2 * bytes + 1);
         cache.settle(batch.claim, bytes, stop);
         listMore(batch);
         return batch;

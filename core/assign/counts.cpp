@@ -6,7 +6,7 @@ namespace seqtrawl {
 
 void ReadCounts::add(const Verdict &verdict) {
     ++reads;
-    const std::vector<Verdict::Place> &places = verdict.places;
+    const std::span<const Verdict::Place> places = verdict.places;
     if (places.empty() || verdict.belowHalf) {
         ++(places.empty() ? unassigned : belowHalf);
         return;

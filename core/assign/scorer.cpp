@@ -66,6 +66,10 @@ void ReadScorer::judge(const FreshRead &read, int32_t score, std::span<const Ref
     const int64_t bases = std::ssize(read.codes) - std::count(read.codes.begin(), read.codes.end(), kOtherInRead);
     verdict.score = score;
     verdict.belowHalf = 2 * int64_t(score) < bases * settings.match;
+    size_t places = 0;
+    for (const References::Entry &tie : ties)
+        places += tie.sequence->targets.size();
+    verdict.places.reserve(places);
     for (int32_t tie = 0; tie < std::ssize(ties); ++tie) {
         for (const int32_t target : ties[tie].sequence->targets)
             verdict.places.push_back({target, ties[tie].strand, tie});
@@ -86,7 +90,7 @@ void ReadScorer::judge(const FreshRead &read, int32_t score, std::span<const Ref
         if (turn < 0) {
             turn = int32_t(verdict.paths.size());
             winners.push_back(
-                {{read.codes, ties[place.path].sequence->codes, score}, place.strand, &verdict.paths.emplace_back()});
+                {{read.codes, ties[place.path].sequence->codes, score}, place.strand, &verdict.addPath()});
         }
         place.path = turn;
     }

@@ -1,9 +1,12 @@
 #pragma once
 #include "core/mapping.h"
 
+#include <memory_resource>
+
 namespace seqtrawl {
 
-/// Where a sequence of read letters belongs. Identical reads share one.
+/// Where a sequence of read letters belongs. Identical reads share one. All its memory is from a pool
+/// that is freed at once, since freeing a million verdicts one by one took longer than scoring them on a GPU.
 struct Verdict {
     struct Place {
         int32_t target;
@@ -12,22 +15,26 @@ struct Verdict {
     };
     /// As in a Mapping. Only those of listed places are filled in, and only if alignments are wanted.
     struct Path {
+        std::pmr::vector<Alignment::Run> runs;
         Interval range;
         Interval readRange;
-        Alignment alignment;
     };
 
-    int32_t score = 0;
-    bool belowHalf = false;    ///< Of the best score that the read's letters could have.
-    std::vector<Place> places; ///< All ties, in output order. None for a read that is unassigned.
-    std::vector<Path> paths;
+    explicit Verdict(std::pmr::memory_resource *pool) : places(pool), paths(pool) {}
 
-    /// About what it holds on the heap.
+    int32_t score = 0;
+    bool belowHalf = false;         ///< Of the best score that the read's letters could have.
+    std::pmr::vector<Place> places; ///< All ties, in output order. None for a read that is unassigned.
+    std::pmr::vector<Path> paths;
+
+    Path &addPath() { return paths.emplace_back(Path{std::pmr::vector<Alignment::Run>(paths.get_allocator())}); }
+
+    /// What it holds of the pool.
     [[nodiscard]] int64_t bytes() const {
-        int64_t sum = int64_t(places.size() * sizeof(Place) + paths.size() * (sizeof(Path) + 16)) + 32;
+        size_t sum = places.capacity() * sizeof(Place) + paths.capacity() * sizeof(Path);
         for (const Path &path : paths)
-            sum += int64_t(path.alignment.runs.capacity() * sizeof(Alignment::Run));
-        return sum;
+            sum += path.runs.size() * sizeof(Alignment::Run);
+        return int64_t(sum);
     }
 };
 

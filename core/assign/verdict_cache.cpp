@@ -4,23 +4,27 @@
 #include "core/error.h"
 
 #include <algorithm>
-#include <memory_resource>
+#include <deque>
 #include <unordered_map>
-#include <utility>
 
 namespace seqtrawl {
 
 struct VerdictCache::Generation {
     struct Entry {
-        size_t owner = 0;
+        Entry(size_t owner, std::pmr::memory_resource *pool) : owner(owner), verdict(pool) {}
+
+        size_t owner;
         Verdict verdict;
     };
-    /// With the map's node and buckets, and the pool's spare room.
-    static constexpr int64_t kEntryBytes = sizeof(Entry) + 96;
+    using Map = std::pmr::unordered_map<std::pmr::string, Entry>;
+    /// With the map's node and buckets.
+    static constexpr int64_t kEntryBytes = sizeof(Map::value_type) + 40;
 
-    std::pmr::monotonic_buffer_resource pool;
-    std::pmr::unordered_map<std::pmr::string, Entry> byCodes{&pool};
-    std::vector<bool> done; ///< For each claim.
+    std::pmr::monotonic_buffer_resource mapPool;
+    Map &byCodes = *std::pmr::polymorphic_allocator<>(&mapPool).new_object<Map>(); ///< It goes with the pools.
+    // For each claim.
+    std::deque<std::pmr::monotonic_buffer_resource> pools;
+    std::vector<bool> done;
     int64_t bytes = 0;
 };
 
@@ -28,22 +32,22 @@ VerdictCache::Claim VerdictCache::claim(std::span<const MappedRead> reads) {
     Claim claim;
     claim.verdicts.reserve(reads.size());
     std::pmr::string key;
-    std::shared_ptr<Generation> full; // Freed outside the lock.
     const std::lock_guard lock(mutex);
     if (!current || current->bytes > budgetBytes)
-        full = std::exchange(current, std::make_shared<Generation>());
+        current = std::make_shared<Generation>();
     claim.generation = current;
     const size_t self = current->done.size();
     current->done.push_back(false);
+    auto *const pool = &current->pools.emplace_back();
     claim.owners.push_back(self);
+    current->bytes += sizeof *pool;
     for (const MappedRead &read : reads) {
         key.resize(read.read.residues.size());
         encodeBases(read.read.residues, kOtherInRead, reinterpret_cast<Code *>(key.data()));
-        const auto [place, isNew] = current->byCodes.try_emplace(key);
+        const auto [place, isNew] = current->byCodes.try_emplace(key, self, pool);
         auto &[codes, entry] = *place;
         claim.verdicts.push_back(&entry.verdict);
         if (isNew) {
-            entry.owner = self;
             claim.fresh.push_back({{reinterpret_cast<const Code *>(codes.data()), codes.size()}, &entry.verdict});
             current->bytes += Generation::kEntryBytes + std::ssize(codes);
         } else if (!current->done[entry.owner] && !std::count(claim.owners.begin(), claim.owners.end(), entry.owner)) {

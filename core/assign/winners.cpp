@@ -50,6 +50,10 @@ void narrowWinner(Winner &winner, const Ends &ends) {
     request.target = request.target.subspan(ends.target.begin, ends.target.length());
 }
 
+void keepRuns(const Winner &winner, const Alignment &alignment) {
+    winner.path->runs.assign(alignment.runs.begin(), alignment.runs.end());
+}
+
 } // namespace
 
 void traceWinners(std::vector<Winner> winners, const Scoring &scoring, EnginePool &engines, AssignStats &stats,
@@ -75,15 +79,15 @@ void traceWinners(std::vector<Winner> winners, const Scoring &scoring, EnginePoo
 
     const StageTimer timer(stats, Stage::Trace);
     std::erase_if(winners, [&](const Winner &winner) {
-        std::optional<Alignment> path = traceUngapped(scoring, winner.request);
+        const std::optional<Alignment> path = traceUngapped(scoring, winner.request);
         if (path)
-            winner.path->alignment = std::move(*path);
+            keepRuns(winner, *path);
         return path.has_value();
     });
     const WinnerStep trace{
         &PackedTraces::add, &Engine::trace,
-        [](Winner &winner, const PackedTraces &packed, size_t job) { winner.path->alignment = packed.alignment(job); },
-        [&](Winner &winner) { winner.path->alignment = backtrace(scoring, winner.request, stop); }};
+        [](Winner &winner, const PackedTraces &packed, size_t job) { keepRuns(winner, packed.alignment(job)); },
+        [&](Winner &winner) { keepRuns(winner, backtrace(scoring, winner.request, stop)); }};
     stats.tracedOnDevice += trace.apply(winners, scoring, engines, stop);
 }
 
