@@ -108,10 +108,13 @@ uint8_t mappingQuality(const Candidate &leader, double uniqueShare, const Preset
         const double ratio = pathRatio > 0 ? chainRatio * chainRatio * pathRatio * pathRatio : chainRatio;
         quality = std::min(40 * support * identity * (1 - ratio) * std::log(matches),
                            6 * identity * identity * matches * (1 - pathRatio));
-    } else if (leader.runnerUpScore > 0) {
+    }
+    if (leader.runnerUpScore > 0) {
         // One wrong base can add a seed to one copy of a repeat and take two from another, so a lead of that size says
-        // little. At this rate, 60,000 short reads of chrX with 12% errors had no wrong place of quality 30.
-        quality = std::min(quality, 0.65 * (score - leader.runnerUpScore));
+        // little. Alignments settle it only for a strong chain: a weak one's true place may not be among them. The
+        // rates were set on the short, noisy reads of bench/map.py.
+        const double lead = std::max(leader.chain->score() - leader.runnerUpScore, 0);
+        quality = std::min(quality, 0.65 * lead + (leader.mapping.score ? score / 20 : 0));
     }
     quality -= 10 * std::log10(leader.rivals + 1);
     const bool alignsBest = leader.mapping.score && leader.merit > leader.runnerUpMerit;
