@@ -167,14 +167,15 @@ def tools() -> None:
 def placements() -> None:
     header("Reads of chrX", "Reads", "Quality 30", "Wrong", "minimap2, quality 30", "minimap2, wrong", *COSTS)
     # Short and noisy reads are the ones that go wrong.
-    for preset, profile, count, shortest, longest, *flags in (
-        ("map-ont", "noisy", 60_000, 200, 1500),
-        ("map-ont", "noisy", 60_000, 200, 1500, "-c"),
-        ("map-pb", "map-pb", 60_000, 200, 2000),
-        ("map-pb", "map-pb", 60_000, 200, 2000, "-c"),
-        ("map-hifi", "map-hifi", 3000, 5000, 20_000, "-c"),
-        ("asm5", "asm5", 50, 100_000, 1_000_000, "-c"),
-    ):
+    cases: list[tuple[str, str, int, int, int, list[str]]] = [
+        ("map-ont", "noisy", 60_000, 200, 1500, []),
+        ("map-ont", "noisy", 60_000, 200, 1500, ["-c"]),
+        ("map-pb", "map-pb", 60_000, 200, 2000, []),
+        ("map-pb", "map-pb", 60_000, 200, 2000, ["-c"]),
+        ("map-hifi", "map-hifi", 3000, 5000, 20_000, ["-c"]),
+        ("asm5", "asm5", 50, 100_000, 1_000_000, ["-c"]),
+    ]
+    for preset, profile, count, shortest, longest, flags in cases:
         outcomes = both("-x", preset, *flags, data("chrX.fa"), simulated(profile, count, shortest, longest))
         counts = []
         for outcome in outcomes:
@@ -191,7 +192,7 @@ def variants() -> None:
             abs(int(length) - size) <= size / 5 for length in re.findall(rf"(\d+){operation}", places[0].cigar)
         )
 
-    checks = {
+    checks: dict[str, Callable[[list[Place], int], bool]] = {
         "Deletion": has_gap("D"),
         "Insertion": has_gap("I"),
         "Inversion": lambda places, _: any(place.strand == "-" for place in places),
