@@ -27,18 +27,19 @@ std::vector<Chain> traceChains(std::span<const Anchor> anchors, std::span<const 
     Buffer<ChainEnd> spare;
     const auto sorted = radixSort(std::span(ends), spare, int(std::bit_width(uint32_t(best))),
                                   [](const ChainEnd &end) { return end.score; });
+    std::reverse(sorted.begin(), sorted.end());
 
     std::vector<Chain> chains;
     std::vector<bool> taken(anchors.size());
     std::vector<int64_t> path;
-    for (auto end = sorted.rbegin(); end != sorted.rend(); ++end) {
+    for (const ChainEnd &end : sorted) {
         path.clear();
         size_t length = 0;
         int32_t score = 0;
-        for (int64_t i = end->anchor; i >= 0 && !taken[i];) {
+        for (int64_t i = end.anchor; i >= 0 && !taken[i];) {
             path.push_back(i);
             i = links[i].stepsBack ? i - links[i].stepsBack : -1;
-            const int32_t sofar = end->score - (i < 0 ? 0 : links[i].score);
+            const int32_t sofar = end.score - (i < 0 ? 0 : links[i].score);
             if (sofar > score)
                 score = sofar, length = path.size();
             else if (score - sofar > mostDrop)
@@ -49,11 +50,12 @@ std::vector<Chain> traceChains(std::span<const Anchor> anchors, std::span<const 
             taken[i] = true;
         if (score < kLeastChainScore || length < kLeastChainAnchors)
             continue;
-        Chain &chain = chains.emplace_back(Chain{anchors[end->anchor].target});
+        Chain &chain = chains.emplace_back(Chain{anchors[end.anchor].target});
         chain.steps.reserve(length);
-        for (auto i = path.rbegin(); i != path.rend(); ++i)
-            chain.steps.push_back({int64_t(anchors[*i].targetPosition) + 1, anchors[*i].readPosition + 1,
-                                   anchors[*i].span, links[*i].score - (end->score - score)});
+        std::reverse(path.begin(), path.end());
+        for (const int64_t i : path)
+            chain.steps.push_back({int64_t(anchors[i].targetPosition) + 1, anchors[i].readPosition + 1, anchors[i].span,
+                                   links[i].score - (end.score - score)});
     }
     return chains;
 }

@@ -97,8 +97,9 @@ Chain chainEndingIn(Fragment &end) {
     }
     path.resize(length);
     Chain chain{end.target};
-    for (auto fragment = path.rbegin(); fragment != path.rend(); ++fragment) {
-        Fragment &part = **fragment;
+    std::reverse(path.begin(), path.end());
+    for (Fragment *const fragment : path) {
+        Fragment &part = *fragment;
         part.taken = true;
         const int32_t lift = score - (end.total - part.total) - part.last.score;
         for (Chain::Step step : part.steps.subspan(chain.steps.empty() ? 0 : part.overlap)) {

@@ -36,7 +36,7 @@ public:
     };
 
     /// Throws if the job cannot fit the memory, as far as the sizes of the files tell.
-    MapJob(Request request, const BackendList &backends, const RunSettings &run);
+    MapJob(Request given, const BackendList &backends, const RunSettings &run);
 
     [[nodiscard]] const JobPlan &plan() const { return job; }
     [[nodiscard]] const Chainer &chainer() const { return *planned; }

@@ -164,6 +164,12 @@ class MapTest(unittest.TestCase):
         refusal = run("--memory", f"{least + 8}M", "genome.fa", huge, status=1).stderr
         self.assertRegex(refusal, "'huge' needs .* raise --memory")
 
+    def test_large_reads_take_turns_with_the_same_result(self):
+        contigs = fasta("contigs.fa", {str(i): (ONE[i:] + TWO) * 14 for i in range(5)})
+        expected = run("genome.fa", contigs).stdout
+        self.assertGreaterEqual(expected.count("\n"), 5 * 28)
+        self.assertEqual(run("--threads", "3", "--memory", "160M", "genome.fa", contigs).stdout, expected)
+
     def test_names_what_is_wrong_with_the_input(self):
         self.assertIn("no file of reads", run("genome.fa", status=2).stderr)
         self.assertIn("map-ont", run("-x", "sr", "genome.fa", "genome.fa", status=2).stderr)

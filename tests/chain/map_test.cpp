@@ -13,8 +13,8 @@ using test::Dice;
 
 namespace {
 
-RecordPtr recordOf(std::string letters) {
-    return std::make_shared<Record>(Record{.name = "r", .length = std::ssize(letters), .residues = std::move(letters)});
+RecordPtr recordOf(const std::string &letters) {
+    return std::make_shared<Record>(Record{.name = "r", .length = std::ssize(letters), .residues = letters});
 }
 
 std::vector<Minimizer> sketchOf(const std::string &letters, SketchShape shape, SimdTarget simd = simdTargets()[0]) {
