@@ -1,12 +1,12 @@
 #include "ui/main_window.h"
 
 #include "ui/designer/designer_window.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/icons.h"
 #include "ui/model/locus.h"
 #include "ui/panels/project_panel.h"
 #include "ui/panels/results_panel.h"
 #include "ui/panels/task_panel.h"
-#include "ui/panels/widgets.h"
 #include "ui/search/search_dialog.h"
 #include "ui/tasks/exports.h"
 #include "ui/text.h"

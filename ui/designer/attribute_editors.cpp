@@ -1,8 +1,8 @@
 #include "ui/designer/attribute_editors.h"
 
 #include "ui/designer/script_editor.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/icons.h"
-#include "ui/panels/widgets.h"
 #include "ui/text.h"
 
 #include <QBoxLayout>

@@ -4,8 +4,8 @@
 #include "ui/designer/element_palette.h"
 #include "ui/designer/property_panel.h"
 #include "ui/designer/run_panel.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/icons.h"
-#include "ui/panels/widgets.h"
 #include "ui/tasks/workspace.h"
 #include "ui/text.h"
 

@@ -169,4 +169,11 @@ void Fields::restore(const QString &group) {
         setValue(key, stored.value(key, field.fallback).toString());
 }
 
+QPushButton *sideButton(const QString &text, QObject *owner, const std::function<void()> &act) {
+    auto *button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, owner, act);
+    return button;
+}
+
 } // namespace seqtrawl::ui

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QPushButton>
 
 namespace seqtrawl::ui {
 
@@ -62,6 +63,9 @@ private:
     std::vector<Option> options;
     std::map<QString, Field> fields;
 };
+
+/// A button that Enter does not press.
+[[nodiscard]] QPushButton *sideButton(const QString &text, QObject *owner, const std::function<void()> &act);
 
 /// A mistake in the field `key`, in words that are already translated.
 [[nodiscard]] inline Error fieldError(const QString &key, const QString &words) {

@@ -1,7 +1,7 @@
 #include "ui/panels/project_panel.h"
 
 #include "ui/icons.h"
-#include "ui/panels/widgets.h"
+#include "ui/panels/tables.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 

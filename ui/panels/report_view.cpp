@@ -2,8 +2,8 @@
 
 #include "core/products.h"
 #include "core/summary.h"
+#include "ui/forms/file_dialogs.h"
 #include "ui/model/locus.h"
-#include "ui/panels/widgets.h"
 #include "ui/tasks/background.h"
 #include "ui/tasks/exports.h"
 #include "ui/text.h"

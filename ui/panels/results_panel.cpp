@@ -1,12 +1,13 @@
 #include "ui/panels/results_panel.h"
 
+#include "ui/forms/file_dialogs.h"
 #include "ui/forms/prompt.h"
 #include "ui/icons.h"
 #include "ui/panels/alignment_view.h"
 #include "ui/panels/report_view.h"
 #include "ui/panels/stack_view.h"
-#include "ui/panels/widgets.h"
-#include "ui/search/advanced_options.h"
+#include "ui/panels/tables.h"
+#include "ui/search/alignment_file_rows.h"
 #include "ui/tasks/exports.h"
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -333,10 +334,10 @@ void ResultsPanel::exportAlignmentFiles() {
     if (!selected.empty())
         which.append({tr("Selected (%1)").arg(Text::number(std::ssize(selected))), "selected"});
     prompt.add(tr("Hits:"), fields.choice("which", which));
-    AdvancedOptions::addAlignmentFileRows(fields, *prompt.form);
+    AlignmentFileRows::add(fields, *prompt.form);
     fields.restore("alignment-files");
     prompt.run([&] {
-        const AlignmentFileStyle style = AdvancedOptions::alignmentFileStyle(fields);
+        const AlignmentFileStyle style = AlignmentFileRows::style(fields);
         Exports::alignmentFiles(workspace.tasks, search, fields.isDefault("which") ? search->hits() : selected, style);
         fields.save("alignment-files", {"which"});
     });

@@ -1,6 +1,6 @@
 #include "ui/panels/text_table.h"
 
-#include "ui/panels/widgets.h"
+#include "ui/panels/tables.h"
 #include "ui/text.h"
 
 #include <QHeaderView>

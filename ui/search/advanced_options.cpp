@@ -2,17 +2,13 @@
 
 #include "core/genetic_code.h"
 #include "core/matrix.h"
-#include "ui/tasks/background.h"
+#include "ui/forms/hardware_page.h"
+#include "ui/search/alignment_file_rows.h"
+#include "ui/search/matrix_view.h"
 #include "ui/text.h"
-#include "ui/theme.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QPushButton>
-#include <QStandardItemModel>
-#include <QTableWidget>
 #include <QTextStream>
 
 namespace seqtrawl::ui {
@@ -21,20 +17,13 @@ namespace {
 // Values of the matrix boxes that name no built-in matrix.
 constexpr const char *kPairScores = "pair", *kMatrixFile = "file";
 
-QPushButton *sideButton(const QString &text, QObject *owner, const std::function<void()> &act) {
-    auto *button = new QPushButton(text);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, owner, act);
-    return button;
-}
-
 } // namespace
 
 AdvancedOptions::AdvancedOptions(Fields &fields, const BackendList &backends) : fields(fields) {
     addScoringPage();
     addHitsPage();
     addResultsPage();
-    addComputePage(backends);
+    addTab(new HardwarePage(fields, backends), tr("Hardware"));
 }
 
 QFormLayout &AdvancedOptions::addPage(const QString &title) {
@@ -112,72 +101,7 @@ void AdvancedOptions::addResultsPage() {
     fields.addRow(form, tr("Name:"), {fields.text("annotation-name", {}, tr("that of the pattern"))});
     fields.addRow(form, tr("Description:"), {fields.text("annotation-note", {})});
     fields.addRow(form, {}, {fields.flag("annotation-range", tr("Note which part of the pattern matched"))});
-    addAlignmentFileRows(fields, form);
-}
-
-void AdvancedOptions::addAlignmentFileRows(Fields &fields, QFormLayout &form) {
-    const AlignmentFileStyle usual;
-    const auto browse = [&fields] {
-        const QString folder = QFileDialog::getExistingDirectory(fields.editor("folder"), tr("Folder for Alignments"));
-        if (!folder.isEmpty())
-            fields.setValue("folder", folder);
-    };
-    fields.addRow(form, tr("Folder:"), {fields.text("folder", {}), sideButton(tr("Browse…"), &fields, browse)});
-    fields.addRow(form, tr("File name:"), {fields.text("file-name", usual.fileName)});
-    fields.addRow(form, tr("Record's row:"), {fields.text("target-row", usual.targetRow)});
-    fields.addRow(form, tr("Pattern's row:"), {fields.text("pattern-row", usual.patternRow)});
-    for (const char *key : {"file-name", "target-row", "pattern-row"})
-        fields.editor(key)->setToolTip(
-            tr("[SN] record's name, [PN] pattern's name\n[S] start, [E] end, [L] length (rows only)\n"
-               "[C] counter, [MDY] date, [hms] time"));
-}
-
-AlignmentFileStyle AdvancedOptions::alignmentFileStyle(const Fields &fields) {
-    if (!QFileInfo(fields.value("folder")).isDir())
-        throw fieldError("folder", tr("Choose a folder that exists."));
-    return {fields.value("folder"), qstring(fields.filled("file-name")), qstring(fields.filled("target-row")),
-            qstring(fields.filled("pattern-row"))};
-}
-
-void AdvancedOptions::addComputePage(const BackendList &backends) {
-    QFormLayout &form = addPage(tr("Hardware"));
-    Fields::Choices names = {{tr("Automatic"), "auto"}};
-    for (const auto &backend : backends)
-        names.append({qstring(backend->name()), qstring(backend->name())});
-    QComboBox *box = fields.choice("backend", names);
-    fields.addRow(form, tr("Back end:"), {box});
-    addOption(form, tr("GPU number:"), "device", tr("automatic"));
-    addOption(form, tr("Threads:"), "threads", tr("one for each core"));
-    addOption(form, tr("RAM limit:"), "memory", tr("what is free"));
-    addOption(form, tr("GPU memory limit:"), "gpu-memory", tr("what is free"));
-    auto *reasons = new Notice;
-    reasons->setObjectName("unavailable");
-    form.addRow(reasons);
-    for (int i = 0; i < std::ssize(backends); ++i) {
-        const auto describe = [=, name = names[i + 1].first](const std::vector<Device> &devices) {
-            const auto usable =
-                std::find_if(devices.begin(), devices.end(), [](const Device &d) { return !d.problem; });
-            if (usable != devices.end())
-                return box->setItemText(i + 1, name + ": " + qstring(usable->name));
-            const QString why = devices.empty() ? QString() : Text::of(devices.front().problem.value_or(Message()));
-            box->setItemText(i + 1, tr("%1 (unavailable)").arg(name));
-            static_cast<QStandardItemModel *>(box->model())->item(i + 1)->setEnabled(false);
-            reasons->say((reasons->text() + u'\n' + tr("%1 is unavailable: %2.").arg(name, why)).trimmed());
-        };
-        const auto probe = [backend = backends[i]] {
-            try {
-                return backend->devices();
-            } catch (const Error &error) {
-                return std::vector<Device>{{{}, error.message}};
-            }
-        };
-        // Probing starts drivers, so it waits until someone looks at this page.
-        connect(this, &QTabWidget::currentChanged, box,
-                [=, this, page = count() - 1, probed = false](int shown) mutable {
-                    if (shown == page && !std::exchange(probed, true))
-                        inBackground(this, probe, describe);
-                });
-    }
+    AlignmentFileRows::add(fields, form);
 }
 
 void AdvancedOptions::adapt(Alphabet target, bool translated, bool scored) {
@@ -222,7 +146,7 @@ void AdvancedOptions::fill(SearchRequest &request) const {
     const QString destination = fields.value("destination");
     if (destination == "alignments") {
         request.destination = SearchRequest::Destination::AlignmentFiles;
-        request.alignmentFiles = alignmentFileStyle(fields);
+        request.alignmentFiles = AlignmentFileRows::style(fields);
         return;
     }
     request.annotation.type = fields.filled("annotation-type");
@@ -255,33 +179,8 @@ void AdvancedOptions::showMatrix() {
     } catch (const Error &error) {
         fields.notice("matrix")->say(Text::sentence(error.message), Notice::Tone::Problem);
     }
-    if (!matrix)
-        return;
-    auto *table = new QTableWidget(int(matrix->rowLetters.size()), int(matrix->columnLetters.size()));
-    table->setVerticalHeaderLabels(qstring(matrix->rowLetters).split("", Qt::SkipEmptyParts));
-    table->setHorizontalHeaderLabels(qstring(matrix->columnLetters).split("", Qt::SkipEmptyParts));
-    for (int row = 0; row < table->rowCount(); ++row) {
-        for (int column = 0; column < table->columnCount(); ++column) {
-            auto *cell = new QTableWidgetItem(QString::number(matrix->at(row, column)));
-            cell->setTextAlignment(Qt::AlignCenter);
-            cell->setBackground(matrix->at(row, column) > 0 ? colour::gap() : QBrush());
-            table->setItem(row, column, cell);
-        }
-    }
-    for (QHeaderView *header : {table->horizontalHeader(), table->verticalHeader()}) {
-        header->setMinimumSectionSize(fontMetrics().height() + 2);
-        header->setSectionResizeMode(QHeaderView::Stretch);
-    }
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    QDialog dialog(this);
-    dialog.setWindowTitle(qstring(matrix->name));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto *layout = new QVBoxLayout(&dialog);
-    layout->addWidget(table);
-    layout->addWidget(buttons);
-    dialog.resize(std::max(table->columnCount() * 30 + 60, 300), table->rowCount() * 21 + 90);
-    dialog.exec();
+    if (matrix)
+        showScores(*matrix, this);
 }
 
 } // namespace seqtrawl::ui

@@ -21,18 +21,13 @@ public:
     /// Turns to the page that holds `child`, if one does.
     bool reveal(QWidget *child);
 
-    /// The folder and the name templates of one Clustal file a hit, for any form.
-    static void addAlignmentFileRows(Fields &fields, QFormLayout &form);
-    /// Throws if the folder is missing.
-    [[nodiscard]] static AlignmentFileStyle alignmentFileStyle(const Fields &fields);
-
 private:
     QFormLayout &addPage(const QString &title);
     void addOption(QFormLayout &form, const QString &label, const QString &name, const QString &placeholder = {});
     void addScoringPage();
     void addHitsPage();
     void addResultsPage();
-    void addComputePage(const BackendList &backends);
+
     void chooseMatrixFile();
     void showMatrix();
 

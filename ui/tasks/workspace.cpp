@@ -1,43 +1,9 @@
 #include "ui/tasks/workspace.h"
 
-#include "io/duplicate_names.h"
-#include "io/sequence_file.h"
 #include "ui/tasks/exports.h"
 #include "ui/text.h"
 
-#include <QFileInfo>
-
 namespace seqtrawl::ui {
-namespace {
-
-/// Unlike nextWholeRecord(), it reports progress and can be cancelled within a chromosome.
-void readLetters(SequenceFile &file, Record &record, std::span<char> buffer, TaskContext &context) {
-    for (size_t count = buffer.size(); count == buffer.size();) {
-        throwIfCancelled(context.stopToken());
-        count = file.read(buffer);
-        record.residues.append(buffer.data(), count);
-        context.setProgress(file.progress());
-    }
-    record.length = std::ssize(record.residues);
-}
-
-std::vector<SequencePtr> readSequences(const QString &path, TaskContext &context) {
-    const std::string name = QFile::encodeName(path).toStdString();
-    SequenceFile file(name, warningsTo(context));
-    DuplicateNames names(warningsTo(context));
-    std::vector<char> buffer(kMiB);
-    std::vector<SequencePtr> sequences;
-    while (std::optional<Record> record = file.nextRecord()) {
-        readLetters(file, *record, buffer, context);
-        if (record->length > 0)
-            names.add(record->name, name);
-        sequences.push_back(std::make_shared<Sequence>(std::move(*record)));
-    }
-    names.finish();
-    return sequences;
-}
-
-} // namespace
 
 TaskInput taskInputOf(const SearchRequest &request) {
     std::vector<RecordPtr> records;
@@ -54,72 +20,6 @@ Workspace::Workspace(const Registry &registry) : registry(registry) {
                              [wanted = search](const SearchPtr &kept) { return kept.get() == wanted; }))
                 job->handle->cancel();
     });
-}
-
-void Workspace::open(const QStringList &paths) {
-    for (const QString &path : paths)
-        waiting.push_back(QFileInfo(path).absoluteFilePath());
-    if (!opening)
-        openNext();
-}
-
-void Workspace::openNext() {
-    opening = !waiting.empty();
-    if (!opening)
-        return;
-    const auto document = std::make_shared<Document>(Document{waiting.front()});
-    waiting.pop_front();
-    for (const DocumentPtr &other : project.documents()) {
-        if (other->path == document->path) {
-            navigator.showWhole(other->sequences.front());
-            return openNext();
-        }
-    }
-    const auto read = [document](TaskContext &context) {
-        document->sequences = readSequences(document->path, context);
-    };
-    tasks.start(tr("Open %1").arg(document->name()), read, [this, document](Job &job) {
-        const std::vector<SequencePtr> &sequences = document->sequences;
-        const auto hasLetters = [](const SequencePtr &sequence) { return sequence->record->length > 0; };
-        const auto first =
-            job.succeeded() ? std::find_if(sequences.begin(), sequences.end(), hasLetters) : sequences.end();
-        if (first != sequences.end()) {
-            job.outcome = tr("%Ln record(s)", nullptr, int(sequences.size()));
-            project.add(document);
-            navigator.showWhole(*first);
-        } else if (job.succeeded()) {
-            attach(document->name(), sequences, job);
-        }
-        if (job.succeeded())
-            emit opened(document->path);
-        openNext();
-    });
-}
-
-void Workspace::attach(const QString &name, const std::vector<SequencePtr> &carriers, Job &job) {
-    std::multimap<std::string, FeatureSetPtr> byName;
-    for (const SequencePtr &carrier : carriers)
-        if (!carrier->annotations->features().empty())
-            byName.emplace(carrier->record->name, carrier->annotations);
-    std::vector<Addition> additions;
-    for (const SequencePtr &sequence : project.sequences())
-        if (byName.contains(sequence->record->name))
-            additions.push_back({sequence, sequence->annotations});
-    if (byName.empty())
-        job.warnings << tr("%1 holds no sequence and no annotations.").arg(name);
-    else if (!navigator.sequence())
-        job.warnings << tr("%1 holds only annotations. Open their sequence first, then this file again.").arg(name);
-    else if (additions.empty())
-        job.warnings << tr("No sequence name in %1 matches: it has “%2” where the open record is “%3”.")
-                            .arg(name, qstring(byName.begin()->first), qstring(navigator.sequence()->record->name));
-    if (additions.empty())
-        return;
-    addFeatures(tr("Add annotations from %1").arg(name), std::move(additions), true,
-                [byName](size_t, const Record &record, std::vector<Feature> &features) {
-                    for (auto [found, end] = byName.equal_range(record.name); found != end; ++found)
-                        features.insert(features.end(), found->second->features().begin(),
-                                        found->second->features().end());
-                });
 }
 
 void Workspace::annotate(const SearchPtr &search, const std::vector<HitRef> &hits) {

@@ -35,17 +35,6 @@ QString featureTooltip(const Feature &feature, const Selection &place, const Rec
 
 } // namespace
 
-Interval Scale::visible(int64_t recordLength) const {
-    return {int64_t(begin), std::min(recordLength, int64_t(std::ceil(position(width))))};
-}
-
-int64_t tickStep(double least) {
-    for (int64_t power = 1;; power *= 10)
-        for (const int64_t step : {power, 2 * power, 5 * power})
-            if (double(step) >= least)
-                return step;
-}
-
 QString fitted(const QString &label, const QFontMetrics &metrics, double width) {
     // A locus tag differs from its neighbours only at its end.
     const bool tag = label.contains(u'_') && label.back().isDigit();
@@ -54,40 +43,6 @@ QString fitted(const QString &label, const QFontMetrics &metrics, double width) 
 
 double wheelZoom(const QWheelEvent &event) {
     return std::pow(1.4, event.angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
-}
-
-std::vector<int> hitDensity(std::span<const HitRef> hits, const Scale &scale, int bins) {
-    return density(hits, std::mem_fn(&HitRef::begin), scale, bins);
-}
-
-void drawDensity(QPainter &painter, const std::vector<int> &counts, const QRectF &box, const QColor &colour) {
-    if (counts.empty())
-        return;
-    const double most = *std::max_element(counts.begin(), counts.end());
-    const double barWidth = box.width() / double(counts.size()), least = std::min(box.height(), 4.0);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (size_t i = 0; i < counts.size(); ++i) {
-        const double height = counts[i] ? least + (box.height() - least) * counts[i] / most : 0;
-        if (height > 0)
-            painter.fillRect(QRectF(box.left() + double(i) * barWidth, box.bottom() - height, barWidth, height),
-                             colour);
-    }
-    painter.restore();
-}
-
-LetterPainter::LetterPainter() {
-    const QFontMetricsF metrics(letterFont());
-    size = {metrics.horizontalAdvance(u'M'), std::ceil(metrics.height())};
-    for (char letter = '!'; letter <= '~'; ++letter) {
-        letters[letter].setTextFormat(Qt::PlainText);
-        letters[letter].setText(QChar(letter));
-    }
-}
-
-void LetterPainter::draw(QPainter &painter, const QRectF &cell, char letter) const {
-    const QPointF corner = cell.center() - QPointF(size.width(), size.height()) / 2;
-    painter.drawStaticText(corner.toPoint(), letters[letter & 127]);
 }
 
 Canvas::Canvas(Project &project, Navigator &navigator, QWidget *parent)

@@ -1,17 +1,9 @@
 #pragma once
 #include "core/result.h"
 
-#include <QString>
-
-class QTableView;
-class QWidget;
+#include <QWidget>
 
 namespace seqtrawl::ui {
-
-/// A dense table of whole rows that stays quick with a million of them. It must have its model.
-void styleTable(QTableView &table);
-/// Puts the selected rows on the clipboard, with tabs between the visible columns.
-void copyRows(const QTableView &table);
 
 /// The folder that a file was last opened from or saved to.
 [[nodiscard]] QString lastFolder();

@@ -1,0 +1,11 @@
+#pragma once
+#include <QTableView>
+
+namespace seqtrawl::ui {
+
+/// A dense table of whole rows that stays quick with a million of them. It must have its model.
+void styleTable(QTableView &table);
+/// Puts the selected rows on the clipboard, with tabs between the visible columns.
+void copyRows(const QTableView &table);
+
+} // namespace seqtrawl::ui
