@@ -155,8 +155,7 @@ void MainWindow::refreshCommands() {
     QString text;
     if (selected)
         text = tr("Selected: %1, %2")
-                   .arg(Text::range(selection.range, record->length) +
-                            (dna ? " (" + Text::strand(selection.strand) + u')' : QString()),
+                   .arg(Text::place(selection.range, selection.strand, *record),
                         Text::length(selection.range.length(), record->alphabet));
     if (const Feature *feature = navigator.selectedFeature())
         text += ", " + qstring(labelOf(*feature)).left(40);

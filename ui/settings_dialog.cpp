@@ -49,9 +49,7 @@ QWidget *SettingsDialog::buildDevices() {
     devices = new TextTable;
     devices->setObjectName("devices");
     status = new Notice;
-    measureButton = new QPushButton(tr("&Measure Speed"));
-    measureButton->setAutoDefault(false);
-    connect(measureButton, &QPushButton::clicked, this, [this] { listDevices(true); });
+    measureButton = sideButton(tr("&Measure Speed"), this, [this] { listDevices(true); });
     auto *grid = new QGridLayout(box);
     grid->addWidget(devices, 0, 0, 1, 2);
     grid->addWidget(status, 1, 0);

@@ -5,7 +5,7 @@
 namespace seqtrawl::ui {
 
 QString Text::of(const Message &message) {
-    // The context is the one that scripts/update-translations gives to the libraries' messages.
+    // The context is the one that scripts/update_translations.py gives to the libraries' messages.
     static const char *const context = "Message";
     return qstring(
         message.text([](const char *wording) { return QCoreApplication::translate(context, wording).toStdString(); }));
@@ -41,6 +41,11 @@ QString Text::range(Interval range, int64_t recordLength) {
 
 QString Text::strand(Strand strand) {
     return strand == Strand::Plus ? QStringLiteral("+") : QStringLiteral("−");
+}
+
+QString Text::place(Interval range, Strand strand, const Record &record) {
+    return Text::range(range, record.length) +
+           (record.alphabet == Alphabet::Dna ? " (" + Text::strand(strand) + u')' : QString());
 }
 
 QString Text::tooltip(const QString &plain) {

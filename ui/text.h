@@ -3,11 +3,16 @@
 #include "core/sequence.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 namespace seqtrawl::ui {
 
 [[nodiscard]] inline QString qstring(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+[[nodiscard]] inline std::string nativePath(const QString &path) {
+    return QFile::encodeName(path).toStdString();
 }
 
 /// How numbers, places and the libraries' messages read. Numbers look the same in every language, so that a position
@@ -28,6 +33,8 @@ public:
     /// "1,000-2,000", 1-based and inclusive. Across the origin, the second number is the smaller.
     [[nodiscard]] static QString range(Interval range, int64_t recordLength);
     [[nodiscard]] static QString strand(Strand strand);
+    /// "1,000-2,000 (+)". A protein has no strand.
+    [[nodiscard]] static QString place(Interval range, Strand strand, const Record &record);
     /// Rich text that shows `plain` as it is, for a tooltip.
     [[nodiscard]] static QString tooltip(const QString &plain);
 };

@@ -206,12 +206,12 @@ void DesignerWindow::open(const QString &path, bool copy) {
 bool DesignerWindow::save(bool askForName) {
     QString path = edited->path();
     if (askForName || path.isEmpty()) {
-        QFileDialog dialog(this, tr("Save the workflow"), lastFolder(), tr("Workflows (*.uwl)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("uwl");
-        if (dialog.exec() != QDialog::Accepted)
+        const auto choice =
+            askToSave(this, tr("Save the workflow"), path.isEmpty() ? "workflow" : QFileInfo(path).completeBaseName(),
+                      {{tr("Workflows (*.uwl)"), "uwl"}});
+        if (!choice)
             return false;
-        rememberFolderOf(path = dialog.selectedFiles().value(0));
+        path = choice->path;
     }
     try {
         edited->save(path);

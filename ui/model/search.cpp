@@ -57,17 +57,18 @@ std::span<const HitRef> Search::hitsNear(const Sequence &sequence, Interval rang
 QString Search::describe(int hit) const {
     const Hit &found = *refs[hit].hit;
     const Record &record = *request.targets[refs[hit].target]->record;
-    QString text = qstring(patternOf(found).name).left(60) + u'\n' + Text::range(found.range, record.length);
-    if (record.alphabet == Alphabet::Dna)
-        text += " (" + Text::strand(found.strand) + u')';
+    QString text = qstring(patternOf(found).name).left(60) + u'\n' + Text::place(found.range, found.strand, record);
     text += u'\n' + tr("Score %1").arg(found.score);
     if (!found.alignment.runs.empty())
         text += ", " + tr("%1% identity").arg(found.alignment.identity(), 0, 'f', 1);
     return text;
 }
 
-Feature annotationOf(const Hit &hit, const Pattern &pattern, int64_t recordLength, const AnnotationStyle &style) {
-    Feature feature{style.type, locationOf(hit.range, hit.strand, {recordLength, true})};
+Feature Search::annotationOf(const HitRef &ref) const {
+    const Hit &hit = *ref.hit;
+    const Pattern &pattern = patternOf(hit);
+    const AnnotationStyle &style = request.annotation;
+    Feature feature{style.type, locationOf(hit.range, hit.strand, {request.targets[ref.target]->record->length, true})};
     const auto add = [&](const char *name, std::string value) {
         if (!value.empty())
             feature.qualifiers.push_back({name, std::move(value)});

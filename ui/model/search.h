@@ -73,6 +73,8 @@ public:
     [[nodiscard]] std::span<const HitRef> hitsNear(const Sequence &sequence, Interval range) const;
     [[nodiscard]] int indexOf(const HitRef &ref) const { return int(&ref - refs.data()); }
     [[nodiscard]] const Pattern &patternOf(const Hit &hit) const { return searchInfo->patterns[hit.pattern]; }
+    /// In the style that the request asks for.
+    [[nodiscard]] Feature annotationOf(const HitRef &ref) const;
     /// A few lines of plain text, for a tooltip.
     [[nodiscard]] QString describe(int hit) const;
 
@@ -95,8 +97,5 @@ private:
 };
 
 using SearchPtr = std::shared_ptr<Search>;
-
-[[nodiscard]] Feature annotationOf(const Hit &hit, const Pattern &pattern, int64_t recordLength,
-                                   const AnnotationStyle &style);
 
 } // namespace seqtrawl::ui

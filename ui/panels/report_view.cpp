@@ -4,7 +4,6 @@
 #include "core/summary.h"
 #include "ui/forms/file_dialogs.h"
 #include "ui/model/locus.h"
-#include "ui/tasks/background.h"
 #include "ui/tasks/exports.h"
 #include "ui/text.h"
 
@@ -96,7 +95,7 @@ ReportView::Report ReportView::productsOf(const Search &search, int64_t maxSize)
 void ReportView::rebuild() {
     // The products of n hits can number n squared.
     constexpr size_t kMostPrimerHits = 5000;
-    ++generation;
+    building.drop();
     present({});
     if (!complete)
         return remark->say(tr("This needs a search that has run to its end."));
@@ -109,16 +108,14 @@ void ReportView::rebuild() {
     remark->say(kind == Kind::Summary
                     ? tr("Sites by their number of differences: mismatches, gaps and unaligned letters.")
                     : tr("The patterns are taken two by two, as primer pairs."));
-    inBackground(
-        this,
+    building.run(
         [search = shown, wanted = kind, size = largest->value()] {
             return wanted == Kind::Summary ? summaryOf(*search) : productsOf(*search, size);
         },
-        [this, asked = generation](Report report) {
-            if (asked == generation && report.places.empty())
+        [this](Report report) {
+            if (report.places.empty())
                 remark->say(tr("No pair gives a product of this size or less."));
-            if (asked == generation)
-                present(std::move(report));
+            present(std::move(report));
         });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 #include "ui/forms/notice.h"
 #include "ui/panels/text_table.h"
+#include "ui/tasks/background.h"
 #include "ui/tasks/workspace.h"
 
 #include <QCoreApplication>
@@ -46,7 +47,7 @@ private:
     Notice *remark = new Notice;
     QSpinBox *largest;
     QPushButton *exporter;
-    int generation = 0;
+    LatestWork building;
 };
 
 } // namespace seqtrawl::ui

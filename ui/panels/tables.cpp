@@ -22,6 +22,14 @@ void styleTable(QTableView &table) {
     table.horizontalHeader()->setResizeContentsPrecision(30);
 }
 
+void styleSortableTable(QTableView &table) {
+    styleTable(table);
+    table.setAlternatingRowColors(true);
+    table.horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table.horizontalHeader()->setSortIndicatorClearable(true);
+    table.setSortingEnabled(true);
+}
+
 void copyRows(const QTableView &table) {
     const QAbstractItemModel &model = *table.model();
     QList<QItemSelectionRange> ranges = table.selectionModel()->selection();

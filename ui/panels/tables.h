@@ -5,6 +5,8 @@ namespace seqtrawl::ui {
 
 /// A dense table of whole rows that stays quick with a million of them. It must have its model.
 void styleTable(QTableView &table);
+/// The same with stripes, and sorted by a click on a heading.
+void styleSortableTable(QTableView &table);
 /// Puts the selected rows on the clipboard, with tabs between the visible columns.
 void copyRows(const QTableView &table);
 

@@ -75,11 +75,7 @@ private:
 
 TextTable::TextTable() : cells(new Model(this)) {
     setModel(cells);
-    styleTable(*this);
-    setAlternatingRowColors(true);
-    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    horizontalHeader()->setSortIndicatorClearable(true);
-    setSortingEnabled(true);
+    styleSortableTable(*this);
 }
 
 void TextTable::setTable(Table table, const std::map<std::string, QString> &titles) {

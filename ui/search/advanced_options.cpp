@@ -34,8 +34,7 @@ QFormLayout &AdvancedOptions::addPage(const QString &title) {
 
 void AdvancedOptions::addOption(QFormLayout &form, const QString &label, const QString &name,
                                 const QString &placeholder) {
-    if (fields.declaration(name))
-        fields.addRow(form, label, {fields.option(name, placeholder)});
+    fields.addRow(form, label, {fields.option(name, placeholder)});
 }
 
 void AdvancedOptions::addScoringPage() {
@@ -54,10 +53,9 @@ void AdvancedOptions::addScoringPage() {
                   {fields.option("matrix"), sideButton(tr("Browse…"), this, [this] { chooseMatrixFile(); })});
     fields.addRow(form, tr("Match, mismatch:"), {fields.option("match"), fields.option("mismatch")});
     fields.addRow(form, tr("Gap open, extend:"), {fields.option("gap-open"), fields.option("gap-extend")});
-    if (fields.declaration("mode"))
-        fields.addRow(
-            form, tr("Align:"),
-            {fields.choice("mode", {{tr("Any part of the pattern"), "local"}, {tr("The whole pattern"), "whole"}})});
+    fields.addRow(
+        form, tr("Align:"),
+        {fields.choice("mode", {{tr("Any part of the pattern"), "local"}, {tr("The whole pattern"), "whole"}})});
     Fields::Choices codes;
     for (const GeneticCode &code : GeneticCode::all())
         codes.append({QString("%1. %2").arg(code.id).arg(qstring(code.name)), QString::number(code.id)});
@@ -117,8 +115,7 @@ void AdvancedOptions::adapt(Alphabet target, bool translated, bool scored) {
     findChild<QWidget *>("view-" + matrixKey)->setEnabled(scored && matrix != kPairScores);
     for (const QString &key :
          QStringList{matrixKey, "matrix", "match", "mismatch", "gap-open", "gap-extend", "mode", "min-score"})
-        if (fields.notice(key))
-            fields.editor(key)->setEnabled(scored);
+        fields.editor(key)->setEnabled(scored);
     fields.setRowShown("annotation-file", destination == "file");
     for (const char *key : {"annotation-type", "annotation-name", "annotation-note", "annotation-range"})
         fields.setRowShown(key, destination != "alignments");

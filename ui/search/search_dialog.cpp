@@ -3,7 +3,6 @@
 #include "io/patterns.h"
 #include "ui/model/locus.h"
 #include "ui/search/command_line.h"
-#include "ui/tasks/background.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 
@@ -64,7 +63,7 @@ SearchDialog::SearchDialog(Workspace &workspace, QWidget *parent)
     connect(&fields, &Fields::changed, this, &SearchDialog::inputChanged);
     connect(this, &QDialog::finished, this, [this] {
         pause.stop();
-        ++generation;
+        checking.drop();
     });
 }
 
@@ -83,9 +82,7 @@ QLayout *SearchDialog::buildPatternBox() {
     });
     auto *caption = new QLabel(tr("&Pattern:"));
     caption->setBuddy(patternBox);
-    auto *load = new QPushButton(tr("&Load from File…"));
-    load->setAutoDefault(false);
-    connect(load, &QPushButton::clicked, this, &SearchDialog::loadPatterns);
+    QPushButton *load = sideButton(tr("&Load from File…"), this, [this] { loadPatterns(); });
     patternCount = new QLabel;
     patternNotice = new Notice;
     patternNotice->setObjectName("pattern-notice");
@@ -119,8 +116,7 @@ QLayout *SearchDialog::buildForm() {
     QWidgetList amounts = {percent};
     for (const auto &[label, name] :
          Fields::Choices{{tr("Up to N mismatches"), "max-mismatches"}, {tr("Up to N edits"), "max-edits"}}) {
-        if (!fields.declaration(name))
-            continue;
+
         ways.append({label, name});
         amounts << fields.number(name, 2, 9999);
         static_cast<QDoubleSpinBox *>(amounts.back())->setPrefix("N = ");
@@ -221,8 +217,7 @@ void SearchDialog::loadPatterns() {
         constexpr size_t kMostLetters = 20'000'000;
         try {
             std::string table;
-            for (const Pattern &pattern :
-                 readPatternFile(QFile::encodeName(path).toStdString(), [](const Message &) {}))
+            for (const Pattern &pattern : readPatternFile(nativePath(path), [](const Message &) {}))
                 table += (pattern.name == pattern.residues ? "" : '>' + pattern.name + '\n') + pattern.residues + '\n';
             if (table.size() > kMostLetters)
                 return fieldError("pattern",
@@ -248,7 +243,7 @@ void SearchDialog::inputChanged() {
     constexpr int kPauseMs = 150;
     if (!workspace.navigator.sequence())
         return;
-    ++generation;
+    checking.drop();
     intent = Intent::None;
     adapt();
     pause.start(kPauseMs);
@@ -260,8 +255,7 @@ void SearchDialog::adapt() {
     fields.editor("region")->setVisible(fields.value("scope") == "range");
     fields.setRowShown("translate", alphabet == Alphabet::Dna);
     for (const char *key : {"min-percent", "max-mismatches", "max-edits"})
-        if (fields.declaration(key))
-            fields.editor(key)->setVisible(amountKey() == key);
+        fields.editor(key)->setVisible(amountKey() == key);
     fields.editor("min-percent")->setEnabled(fields.isDefault("min-score"));
     advanced->adapt(alphabet, alphabet == Alphabet::Dna && !fields.isDefault("translate"), scored);
     QStringList changed = fields.changedIn(*advanced);
@@ -319,7 +313,7 @@ void SearchDialog::check() {
                 return result;
             result.request.patterns = file.isEmpty()
                                           ? parsePatterns(text.toStdString(), tr("Pattern").toStdString(), warn)
-                                          : readPatternFile(QFile::encodeName(file).toStdString(), warn);
+                                          : readPatternFile(nativePath(file), warn);
             if (!result.error)
                 result.plan = type.create(taskInputOf(result.request))->plan();
         } catch (const Error &error) {
@@ -330,10 +324,7 @@ void SearchDialog::check() {
         result.plan.warnings.insert(result.plan.warnings.begin(), warnings.begin(), warnings.end());
         return result;
     };
-    inBackground(this, plan, [this, asked = ++generation](Preview result) {
-        if (asked == generation)
-            showPreview(std::move(result));
-    });
+    checking.run(plan, [this](Preview result) { showPreview(std::move(result)); });
 }
 
 void SearchDialog::showPreview(Preview preview) {
@@ -372,7 +363,7 @@ void SearchDialog::showPreview(Preview preview) {
 
     constexpr size_t kLongestPrimer = 40;
     hint->setVisible(nucleotides && longest->residues.size() <= kLongestPrimer && amountKey() == "min-percent" &&
-                     fields.declaration("max-mismatches") && preview.request.settings.text("mode") == "local");
+                     preview.request.settings.text("mode") == "local");
     if (!preview.plan.warnings.empty())
         patternNotice->say(inDialogTerms(preview.plan.warnings.front()), Notice::Tone::Warning);
     const MemoryEstimate &memory = preview.plan.memory;

@@ -1,5 +1,6 @@
 #pragma once
 #include "ui/search/advanced_options.h"
+#include "ui/tasks/background.h"
 #include "ui/tasks/workspace.h"
 
 #include <QDialog>
@@ -57,7 +58,7 @@ private:
     QString patternFile; ///< What the box shows, until it is edited.
     std::optional<bool> lookedLikeProtein;
     QTimer pause;
-    int generation = 0;
+    LatestWork checking;
     /// What to do as soon as the input proves good.
     enum class Intent { None, Search, Copy } intent = Intent::None;
 };

@@ -21,6 +21,22 @@ void inBackground(QObject *owner, Work work, Done done) {
     });
 }
 
+/// Background work of which only the last that was asked for counts.
+class LatestWork : public QObject {
+public:
+    template <class Work, class Done>
+    void run(Work work, Done done) {
+        inBackground(this, std::move(work), [this, asked = ++generation, done = std::move(done)](auto result) {
+            if (asked == generation)
+                done(std::move(result));
+        });
+    }
+    void drop() { ++generation; }
+
+private:
+    int generation = 0;
+};
+
 /// Waits for such work. Call it before the application object goes.
 inline void finishBackgroundWork() {
     for (QThreadPool *pool : QCoreApplication::instance()->findChildren<QThreadPool *>())

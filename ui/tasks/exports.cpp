@@ -10,10 +10,6 @@
 namespace seqtrawl::ui {
 namespace {
 
-std::string nativePath(const QString &path) {
-    return QFile::encodeName(path).toStdString();
-}
-
 JobPtr startWriting(TaskList &tasks, const QString &path, TaskList::Work work, const TaskList::Ending &onOver = {}) {
     JobPtr job = tasks.start(Exports::tr("Write %1").arg(QFileInfo(path).fileName()), std::move(work), onOver);
     job->writes = true;
@@ -133,8 +129,7 @@ JobPtr Exports::annotations(TaskList &tasks, const SearchPtr &search, const QStr
                 continue;
             const auto record = std::make_shared<Record>(*target->record);
             for (const HitRef &ref : search->hitsOn(*target))
-                record->features.push_back(
-                    annotationOf(*ref.hit, search->patternOf(*ref.hit), record->length, search->request.annotation));
+                record->features.push_back(search->annotationOf(ref));
             records.push_back(record);
         }
         throwIfCancelled(context.stopToken());
@@ -154,8 +149,7 @@ JobPtr Exports::genBank(TaskList &tasks, Project &project, const DocumentPtr &do
             const auto record = std::make_shared<Record>(snapshots[i].whole(true));
             for (const SearchPtr &search : searches)
                 for (const HitRef &ref : search->hitsOn(*document->sequences[i]))
-                    record->features.push_back(annotationOf(*ref.hit, search->patternOf(*ref.hit), record->length,
-                                                            search->request.annotation));
+                    record->features.push_back(search->annotationOf(ref));
             file.write(RecordBatch{{record}});
             throwIfCancelled(context.stopToken());
             context.setProgress(double(i + 1) / double(snapshots.size()));

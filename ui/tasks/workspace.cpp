@@ -25,21 +25,20 @@ Workspace::Workspace(const Registry &registry) : registry(registry) {
 void Workspace::annotate(const SearchPtr &search, const std::vector<HitRef> &hits) {
     if (hits.empty())
         return;
-    std::map<int32_t, std::vector<const Hit *>> byTarget;
+    std::map<int32_t, std::vector<HitRef>> byTarget;
     for (const HitRef &ref : hits)
-        byTarget[ref.target].push_back(ref.hit);
+        byTarget[ref.target].push_back(ref);
     std::vector<Addition> additions;
-    std::vector<std::vector<const Hit *>> hitsOfAddition;
+    std::vector<std::vector<HitRef>> hitsOfAddition;
     for (auto &[target, found] : byTarget) {
         const SequencePtr &sequence = search->request.targets[target];
         additions.push_back({sequence, sequence->annotations});
         hitsOfAddition.push_back(std::move(found));
     }
     addFeatures(tr("Annotate %Ln hit(s)", nullptr, int(hits.size())), std::move(additions), false,
-                [search, hitsOfAddition](size_t index, const Record &record, std::vector<Feature> &features) {
-                    for (const Hit *hit : hitsOfAddition[index])
-                        features.push_back(
-                            annotationOf(*hit, search->patternOf(*hit), record.length, search->request.annotation));
+                [search, hitsOfAddition](size_t index, const Record &, std::vector<Feature> &features) {
+                    for (const HitRef &ref : hitsOfAddition[index])
+                        features.push_back(search->annotationOf(ref));
                 });
 }
 

@@ -20,7 +20,7 @@ void readLetters(SequenceFile &file, Record &record, std::span<char> buffer, Tas
 }
 
 std::vector<SequencePtr> readSequences(const QString &path, TaskContext &context) {
-    const std::string name = QFile::encodeName(path).toStdString();
+    const std::string name = nativePath(path);
     SequenceFile file(name, warningsTo(context));
     DuplicateNames names(warningsTo(context));
     std::vector<char> buffer(kMiB);

@@ -14,9 +14,7 @@ namespace {
 
 QString featureTooltip(const Feature &feature, const Selection &place, const Record &record) {
     constexpr int kMostQualifiers = 10, kLongestValue = 90;
-    QString where = Text::range(place.range, record.length);
-    if (record.alphabet == Alphabet::Dna)
-        where += " (" + Text::strand(place.strand) + u')';
+    const QString where = Text::place(place.range, place.strand, record);
     QString html = QString("<p style='white-space:pre'><b>%1</b>  %2<br>%3, %4</p><table>")
                        .arg(qstring(labelOf(feature)).toHtmlEscaped(), qstring(feature.type).toHtmlEscaped(), where,
                             Text::length(place.range.length(), record.alphabet));
