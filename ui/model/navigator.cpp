@@ -88,15 +88,14 @@ void Navigator::select(Selection selection) {
     emit selectionChanged();
 }
 
-void Navigator::reveal(const SearchPtr &search, int hit) {
-    const HitRef &ref = search->hits()[hit];
-    const SequencePtr &target = search->request.targets[ref.target];
+void Navigator::reveal(const Selection &item) {
+    const SequencePtr target = item.search->request.targets[item.search->hits()[item.hit].target];
     // The user's zoom stays, unless the hit would be a speck or would not fit.
     constexpr double kSpeck = 400, kContext = 100;
-    const auto length = double(ref.hit->range.length());
+    const auto length = double(item.range.length());
     const double span = here.span > length * kSpeck ? length * kContext : std::max(here.span, length * 1.2);
-    bringIntoView(target, ref.hit->range, span);
-    select(Selection::of(search, hit));
+    bringIntoView(target, item.range, span);
+    select(item);
 }
 
 void Navigator::stepToFeature(bool rightwards) {

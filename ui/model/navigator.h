@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const Feature *selectedFeature() const;
     void select(Selection selection);
     /// Selects a hit and brings it into view.
-    void reveal(const SearchPtr &search, int hit);
+    void reveal(const Selection &item);
     /// Selects the next shown feature to the right, or to the left, and brings it into view.
     void stepToFeature(bool rightwards);
     /// The selection's letters along its strand. A feature's exons are joined.

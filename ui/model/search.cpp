@@ -19,6 +19,7 @@ void Search::append(HitBatch batch) {
             refs.push_back({&hit, hit.range.begin, int32_t(found.recordIndex)});
             longestHit = std::max(longestHit, hit.range.length());
         }
+        pieceList.push_back({batches.back(), int32_t(found.recordIndex)});
         const Sequence *sequence = request.targets[found.recordIndex].get();
         refsBySequence.try_emplace(sequence, first, first).first->second.second = refs.size();
     }

@@ -56,6 +56,12 @@ class Search : public QObject {
 public:
     enum class State { Running, Succeeded, Failed, Cancelled };
 
+    /// Neighbouring hits on one target. They never move.
+    struct Piece {
+        std::span<const Hit> hits;
+        int32_t target;
+    };
+
     Search(SearchRequest request, int number) : request(std::move(request)), number(number) {}
 
     void append(HitBatch batch);
@@ -67,6 +73,8 @@ public:
     /// Null until the first batch.
     [[nodiscard]] const std::shared_ptr<const SearchInfo> &info() const { return searchInfo; }
     [[nodiscard]] const std::vector<HitRef> &hits() const { return refs; }
+    /// The same hits.
+    [[nodiscard]] const std::vector<Piece> &pieces() const { return pieceList; }
     /// Sorted by begin.
     [[nodiscard]] std::span<const HitRef> hitsOn(const Sequence &sequence) const;
     /// The hits that begin within `range`, or near enough before it to reach in.
@@ -88,6 +96,7 @@ signals:
 
 private:
     std::vector<std::vector<Hit>> batches;
+    std::vector<Piece> pieceList;
     std::vector<HitRef> refs;
     std::unordered_map<const Sequence *, std::pair<size_t, size_t>> refsBySequence;
     int64_t longestHit = 0;

@@ -1,7 +1,6 @@
 #include "ui/panels/hit_model.h"
 
 #include "core/summary.h"
-#include "ui/tasks/background.h"
 #include "ui/text.h"
 
 #include <numeric>
@@ -21,8 +20,7 @@ std::string featuresAt(const FeatureSet &features, Interval range) {
     return text;
 }
 
-double numberOf(const HitRef &ref, const SearchInfo &info, int column) {
-    const Hit &hit = *ref.hit;
+double numberOf(const Hit &hit, const SearchInfo &info, int column) {
     switch (column) {
     case HitModel::Start:
         return double(hit.range.begin + 1);
@@ -75,10 +73,8 @@ private:
     std::vector<bool> matching;
 };
 
-/// Ties keep the order of the output.
-std::vector<int32_t> arranged(const std::vector<HitRef> &hits, const SearchInfo &info,
-                              const std::vector<Snapshot> &targets, const HitModel::Filter &filter, int column,
-                              bool descending) {
+HitModel::Keys keysOfHits(const std::vector<Search::Piece> &pieces, const SearchInfo &info,
+                          const std::vector<Snapshot> &targets, const HitModel::Filter &filter, int column) {
     TextPool pool(filter.text);
     std::vector<int> patternText, targetText;
     patternText.reserve(info.patterns.size());
@@ -89,48 +85,47 @@ std::vector<int32_t> arranged(const std::vector<HitRef> &hits, const SearchInfo 
     for (const Snapshot &target : targets)
         targetText.push_back(needsTargets ? pool.add(target.record->name) : 0);
     const bool needsFeatures = column == HitModel::Features || !filter.text.isEmpty();
-    std::vector<std::pair<double, int32_t>> keys;
-    keys.reserve(hits.size());
+    HitModel::Keys keys;
     // Neighbouring hits mostly lie in the same features, which are then looked up once.
     Interval steady;
     int32_t steadyTarget = -1;
     int features = 0;
-    for (int32_t i = 0; i < std::ssize(hits); ++i) {
-        const Hit &hit = *hits[i].hit;
-        if (filter.mostDifferences && differencesOf(hit, info) > *filter.mostDifferences)
-            continue;
-        const int name = patternText[hit.pattern], target = targetText[hits[i].target];
-        if (needsFeatures && (hits[i].target != steadyTarget || !steady.contains(hit.range))) {
-            const FeatureSet &annotations = *targets[hits[i].target].annotations;
-            features = pool.add(featuresAt(annotations, hit.range));
-            steady = annotations.steadyAround(hit.range.begin);
-            steadyTarget = steady.contains(hit.range) ? hits[i].target : -1;
+    int32_t next = 0;
+    for (const Search::Piece &piece : pieces) {
+        for (const Hit &hit : piece.hits) {
+            const int32_t i = next++;
+            if (filter.mostDifferences && differencesOf(hit, info) > *filter.mostDifferences)
+                continue;
+            const int name = patternText[hit.pattern], target = targetText[piece.target];
+            if (needsFeatures && (piece.target != steadyTarget || !steady.contains(hit.range))) {
+                const FeatureSet &annotations = *targets[piece.target].annotations;
+                features = pool.add(featuresAt(annotations, hit.range));
+                steady = annotations.steadyAround(hit.range.begin);
+                steadyTarget = steady.contains(hit.range) ? piece.target : -1;
+            }
+            if (filter.text.isEmpty() || pool.matches(name) || pool.matches(target) || pool.matches(features))
+                keys.emplace_back(column == HitModel::Name       ? name
+                                  : column == HitModel::Target   ? target
+                                  : column == HitModel::Features ? features
+                                                                 : numberOf(hit, info, column),
+                                  i);
         }
-        if (filter.text.isEmpty() || pool.matches(name) || pool.matches(target) || pool.matches(features))
-            keys.emplace_back(column == HitModel::Name       ? name
-                              : column == HitModel::Target   ? target
-                              : column == HitModel::Features ? features
-                                                             : numberOf(hits[i], info, column),
-                              i);
     }
-    const bool textual = column == HitModel::Name || column == HitModel::Target || column == HitModel::Features;
-    const std::vector<int> ranks = textual ? pool.ranks() : std::vector<int>();
-    for (auto &[key, index] : keys)
-        key = (textual ? ranks[size_t(key)] : key) * (descending ? -1 : 1);
-    std::stable_sort(keys.begin(), keys.end(), [](const auto &a, const auto &b) { return a.first < b.first; });
-    std::vector<int32_t> order(keys.size());
-    std::transform(keys.begin(), keys.end(), order.begin(), [](const auto &key) { return key.second; });
-    return order;
+    if (column == HitModel::Name || column == HitModel::Target || column == HitModel::Features) {
+        const std::vector<int> ranks = pool.ranks();
+        for (auto &[key, index] : keys)
+            key = ranks[size_t(key)];
+    }
+    return keys;
 }
 
 } // namespace
 
 HitModel::HitModel(Project &project) {
-    pause.setSingleShot(true);
-    connect(&pause, &QTimer::timeout, this, &HitModel::refresh);
+
     connect(&project, &Project::annotationsChanged, this, [this] {
-        if (rows > 0)
-            emit dataChanged(index(0, Features), index(rows - 1, Features));
+        if (rowCount() > 0)
+            emit dataChanged(index(0, Features), index(rowCount() - 1, Features));
         refreshSoon();
     });
 }
@@ -138,16 +133,11 @@ HitModel::HitModel(Project &project) {
 void HitModel::setSearch(const SearchPtr &search) {
     if (shown)
         shown->disconnect(this);
-    beginResetModel();
-    shown = search;
-    rows = 0;
-    plain = true;
-    endResetModel();
+    restart([&] { shown = search; });
     if (shown) {
         connect(shown.get(), &Search::grew, this, &HitModel::refreshSoon);
         connect(shown.get(), &Search::finished, this, &HitModel::refresh);
     }
-    refresh();
 }
 
 void HitModel::setFilter(const Filter &filter) {
@@ -155,66 +145,14 @@ void HitModel::setFilter(const Filter &filter) {
     refreshSoon();
 }
 
-void HitModel::sort(int column, Qt::SortOrder direction) {
-    if (column == sortColumn && descending == (direction == Qt::DescendingOrder))
-        return; // A table view asks twice.
-    sortColumn = column;
-    descending = direction == Qt::DescendingOrder;
-    refresh();
-}
-
-void HitModel::refreshSoon() {
-    constexpr int kPauseMs = 150;
-    stale = true;
-    if (!pause.isActive())
-        pause.start(kPauseMs);
-}
-
-void HitModel::refresh() {
-    pause.stop();
-    stale = working;
-    if (working || !shown || !shown->info())
-        return;
-    const int count = int(shown->hits().size());
-    if (sortColumn < 0 && wanted == Filter()) {
-        if (!plain) {
-            beginResetModel();
-            plain = true;
-            rows = count;
-            endResetModel();
-        } else if (count > rows) {
-            beginInsertRows({}, rows, count - 1);
-            rows = count;
-            endInsertRows();
-        }
-        return;
-    }
+std::function<HitModel::Keys()> HitModel::keysBy(int column) const {
     std::vector<Snapshot> targets;
     for (const SequencePtr &target : shown->request.targets)
         targets.emplace_back(*target);
-    working = true;
-    inBackground(
-        this,
-        [search = shown, hits = shown->hits(), targets, filter = wanted, column = sortColumn, down = descending] {
-            return arranged(hits, *search->info(), targets, filter, column, down);
-        },
-        [this, search = shown](std::vector<int32_t> result) {
-            working = false;
-            if (search == shown && (plain || result != order)) {
-                beginResetModel();
-                order = std::move(result);
-                rows = int(order.size());
-                plain = false;
-                endResetModel();
-            }
-            if (stale)
-                refreshSoon();
-        });
-}
-
-int HitModel::rowOf(int hit) const {
-    const int row = plain ? hit : int(std::find(order.begin(), order.end(), hit) - order.begin());
-    return row < rows ? row : -1;
+    // Pieces rather than hits(), which may be growing, and whose copy would stall the window.
+    return [search = shown, pieces = shown->pieces(), targets = std::move(targets), filter = wanted, column] {
+        return keysOfHits(pieces, *search->info(), targets, filter, column);
+    };
 }
 
 QVariant HitModel::data(const QModelIndex &index, int role) const {
@@ -225,7 +163,7 @@ QVariant HitModel::data(const QModelIndex &index, int role) const {
     }
     if (role != Qt::DisplayRole)
         return {};
-    const HitRef &ref = shown->hits()[hitAt(index.row())];
+    const HitRef &ref = shown->hits()[itemAt(index.row())];
     const Sequence &target = *shown->request.targets[ref.target];
     switch (column) {
     case Name:
@@ -239,7 +177,7 @@ QVariant HitModel::data(const QModelIndex &index, int role) const {
     case Features:
         return qstring(featuresAt(*target.annotations, ref.hit->range));
     default:
-        return Text::number(int64_t(numberOf(ref, *shown->info(), column)));
+        return Text::number(int64_t(numberOf(*ref.hit, *shown->info(), column)));
     }
 }
 

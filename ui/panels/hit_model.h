@@ -1,13 +1,11 @@
 #pragma once
 #include "ui/model/project.h"
-
-#include <QAbstractTableModel>
-#include <QTimer>
+#include "ui/panels/arranged_model.h"
 
 namespace seqtrawl::ui {
 
-/// The hits of one search as a table. Sorting and filtering run on another thread, and start again as hits arrive.
-class HitModel final : public QAbstractTableModel {
+/// The hits of one search as a table.
+class HitModel final : public ArrangedModel {
     Q_OBJECT
 public:
     enum Column { Name, Target, Start, End, Side, Score, Identity, Mismatches, Gaps, Unaligned, Features, ColumnCount };
@@ -23,16 +21,7 @@ public:
     void setSearch(const SearchPtr &search);
     [[nodiscard]] const SearchPtr &search() const { return shown; }
     void setFilter(const Filter &filter);
-    /// Column -1 is the order of the output.
-    void sort(int column, Qt::SortOrder direction) override;
-    /// Whether the rows are all that the hits, the filter and the sorting ask for.
-    [[nodiscard]] bool settled() const { return !working && !stale; }
 
-    [[nodiscard]] int hitAt(int row) const { return plain ? row : order[row]; }
-    /// -1 if it is filtered out.
-    [[nodiscard]] int rowOf(int hit) const;
-
-    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : rows; }
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override {
         return parent.isValid() ? 0 : ColumnCount;
     }
@@ -40,18 +29,12 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void refreshSoon();
-    void refresh();
+    [[nodiscard]] int itemCount() const override { return shown ? int(shown->hits().size()) : 0; }
+    [[nodiscard]] bool isFiltered() const override { return wanted != Filter(); }
+    [[nodiscard]] std::function<Keys()> keysBy(int column) const override;
 
     SearchPtr shown;
     Filter wanted;
-    int sortColumn = -1;
-    bool descending = false;
-    bool plain = true; ///< Whether row i is hit i.
-    std::vector<int32_t> order;
-    int rows = 0;
-    bool working = false, stale = false;
-    QTimer pause;
 };
 
 } // namespace seqtrawl::ui

@@ -144,7 +144,7 @@ void ReportView::reveal(const Place &place) {
     if (place.hit < 0)
         return;
     if (kind == Kind::Summary)
-        return workspace.navigator.reveal(shown, place.hit);
+        return workspace.navigator.reveal(Selection::of(shown, place.hit));
     workspace.navigator.showAround(shown->request.targets[shown->hits()[place.hit].target], place.product);
     workspace.navigator.select({place.product});
 }

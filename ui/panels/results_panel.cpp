@@ -4,8 +4,10 @@
 #include "ui/forms/prompt.h"
 #include "ui/icons.h"
 #include "ui/panels/alignment_view.h"
+#include "ui/panels/linked_table.h"
 #include "ui/panels/report_view.h"
 #include "ui/panels/stack_view.h"
+#include "ui/panels/stacks.h"
 #include "ui/panels/tables.h"
 #include "ui/search/alignment_file_rows.h"
 #include "ui/tasks/exports.h"
@@ -16,11 +18,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QTableView>
 #include <QToolButton>
 
 namespace seqtrawl::ui {
@@ -28,7 +28,7 @@ namespace seqtrawl::ui {
 ResultsPanel::ResultsPanel(Workspace &workspace) : workspace(workspace), model(workspace.project) {
     pages = new QStackedWidget;
     pages->addWidget(buildTablePage());
-    pages->addWidget(stack = new StackView(workspace.navigator));
+    pages->addWidget(stack = new StackView(workspace.navigator, "stack", tr("There are no hits to stack.")));
     pages->addWidget(summary = new ReportView(workspace, ReportView::Kind::Summary));
     pages->addWidget(products = new ReportView(workspace, ReportView::Kind::Products));
     pages->addWidget(buildEmptyPage());
@@ -109,38 +109,11 @@ QLayout *ResultsPanel::buildBar() {
 }
 
 QWidget *ResultsPanel::buildTablePage() {
-    table = new QTableView;
+    table = new LinkedTable(model, workspace.navigator, [this](int hit) { return Selection::of(model.search(), hit); });
     table->setObjectName("hits");
     table->setAccessibleName(tr("Hits"));
-    table->setModel(&model);
-    styleTable(*table);
-    table->setAlternatingRowColors(true);
-    table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    QHeaderView *header = table->horizontalHeader();
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    header->setSortIndicatorClearable(true);
-
-    header->moveSection(HitModel::Features, HitModel::Score); // Where a narrow table still shows it.
-    table->setSortingEnabled(true);
-    const auto reveal = [this](const QModelIndex &index) {
-        if (syncing || !index.isValid())
-            return;
-        const QScopedValueRollback guard(syncing, true);
-        workspace.navigator.reveal(model.search(), model.hitAt(index.row()));
-    };
-    // Gaining the focus makes the first row current, which must not move the view.
-    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [=, this] {
-        if (table->selectionModel()->hasSelection())
-            QMetaObject::invokeMethod(
-                this, [=, this, wanted = !syncing] { reveal(wanted ? table->currentIndex() : QModelIndex()); },
-                Qt::QueuedConnection);
-        updateStatus();
-    });
-    connect(table, &QTableView::clicked, this, reveal);
-    connect(table, &QTableView::activated, this, [=, this](const QModelIndex &index) {
-        reveal(index);
-        workspace.navigator.showAround(workspace.navigator.sequence(), workspace.navigator.selection().range);
-    });
+    table->horizontalHeader()->moveSection(HitModel::Features, HitModel::Score); // Where a narrow table still shows it.
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ResultsPanel::updateStatus);
     auto *splitter = new QSplitter;
     splitter->addWidget(table);
     splitter->addWidget(new AlignmentView(workspace.navigator));
@@ -212,16 +185,9 @@ void ResultsPanel::followNavigator() {
     const Selection selection = workspace.navigator.selection();
     if (tabs->currentIndex() == 1 && selection.search && selection.search->request.patterns.size() > 1)
         updatePage();
-    if (syncing)
-        return;
-    const QScopedValueRollback guard(syncing, true);
     if (selection.search)
         showSearch(selection.search);
-    const int row = selection.search ? model.rowOf(selection.hit) : -1;
-    if (row < 0)
-        return table->clearSelection();
-    const QModelIndex index = model.index(row, table->columnAt(0));
-    table->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    table->mark(selection.hit);
 }
 
 void ResultsPanel::rowsChanged() {
@@ -294,28 +260,17 @@ void ResultsPanel::updateStatus() {
 
 void ResultsPanel::updatePage() {
     updateStatus();
-    const bool shown = pages->currentWidget() == stack;
-    stack->setHits(shown ? model.search() : nullptr, shown ? model.rowCount() : 0,
-                   [this](int row) { return model.hitAt(row); });
+    stack->build(pages->currentWidget() == stack ? Stacks::ofHits(model, workspace.navigator.selection()) : nullptr);
 }
 
 void ResultsPanel::step(int direction) {
-    const int rows = model.rowCount();
-    if (rows == 0)
-        return;
-    const int from = table->selectionModel()->hasSelection() ? table->currentIndex().row() : direction > 0 ? -1 : 0;
-    workspace.navigator.reveal(model.search(), model.hitAt((from + direction + rows) % rows));
+    table->step(direction);
 }
 
 std::vector<HitRef> ResultsPanel::selectedHits() const {
-    std::vector<bool> chosen(model.search()->hits().size());
-    for (const QItemSelectionRange &range : table->selectionModel()->selection())
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            chosen[model.hitAt(row)] = true;
     std::vector<HitRef> hits;
-    for (size_t i = 0; i < chosen.size(); ++i)
-        if (chosen[i])
-            hits.push_back(model.search()->hits()[i]);
+    for (const int hit : table->selectedItems())
+        hits.push_back(model.search()->hits()[hit]);
     return hits;
 }
 

@@ -12,10 +12,10 @@ class QPushButton;
 class QSpinBox;
 class QStackedWidget;
 class QTabBar;
-class QTableView;
 
 namespace seqtrawl::ui {
 
+class LinkedTable;
 class ReportView;
 class StackView;
 
@@ -57,14 +57,14 @@ private:
     QSpinBox *differences = nullptr;
     QLabel *count = nullptr;
     QStackedWidget *pages = nullptr;
-    QTableView *table = nullptr;
+    LinkedTable *table = nullptr;
     StackView *stack = nullptr;
     ReportView *summary = nullptr, *products = nullptr;
     Notice *verdict = nullptr;
     QPushButton *showBest = nullptr;
     QAction *exportAll = nullptr, *exportSelected = nullptr, *exportFiles = nullptr, *annotate = nullptr;
     int newestListed = 0;
-    bool syncing = false, columnsFitted = false;
+    bool columnsFitted = false;
 };
 
 } // namespace seqtrawl::ui
