@@ -316,6 +316,8 @@ private slots:
                                << "1 to 29,332";
         QTest::newRow("hidden field") << kPrimer << QStringList{"top=few"} << "top"
                                       << "whole number";
+        QTest::newRow("a flag is called by its field") << kPrimer << QStringList{"backend=cpu", "device=0"} << "device"
+                                                       << "“GPU number” chooses a GPU, but “Back end: cpu";
         QTest::newRow("matrix file") << kPrimer << QStringList{"dna-matrix=file", "matrix=/no/such"} << "matrix"
                                      << "/no/such";
     }

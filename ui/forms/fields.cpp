@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -84,8 +85,11 @@ void Fields::addRow(QFormLayout &form, const QString &label, const QWidgetList &
     line->setSpacing(6);
     for (QWidget *widget : widgets) {
         line->addWidget(widget);
-        if (const auto field = fields.find(widget->objectName()); field != fields.end())
+        if (const auto field = fields.find(widget->objectName()); field != fields.end()) {
             field->second = {widget, field->second.fallback, &form, row, beside};
+            const QString words = label.isEmpty() ? widget->property("text").toString() : label;
+            callings.try_emplace(field->first, QString(words).remove(u'&').remove(u':'));
+        }
     }
     auto *caption = new QLabel(label);
     caption->setBuddy(widgets.front());
@@ -134,6 +138,32 @@ void Fields::setRowShown(const QString &key, bool shown) {
     const Field &field = fields.at(key);
     field.form->setRowVisible(field.row, shown);
     field.row->setEnabled(shown);
+}
+
+QString Fields::explain(const Message &message) const {
+    static const QRegularExpression flags(R"((?<![^\s(])--([a-z][a-z0-9-]*)(?: ([a-z]+)\b)?)");
+    const QString words = Text::sentence(message);
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &flag : flags.globalMatch(words)) {
+        text += words.mid(done, flag.capturedStart() - done);
+        done = flag.capturedEnd(1);
+        const auto calling = callings.find(flag.captured(1));
+        if (calling == callings.end()) {
+            if (text.contains("; "))
+                return text.section("; ", 0, -2);
+            text += "--" + flag.captured(1);
+            continue;
+        }
+        QString name = calling->second;
+        const auto *box = fields.contains(calling->first) ? qobject_cast<QComboBox *>(editor(calling->first)) : nullptr;
+        if (const int item = box && flag.capturedLength(2) > 0 ? box->findData(flag.captured(2)) : -1; item >= 0) {
+            name += ": " + box->itemText(item);
+            done = flag.capturedEnd();
+        }
+        text += tr("“%1”", "a field's name in a sentence").arg(name);
+    }
+    return text + words.mid(done);
 }
 
 Notice *Fields::notice(const QString &key) const {

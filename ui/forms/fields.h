@@ -38,6 +38,11 @@ public:
     [[nodiscard]] const Option *declaration(const QString &key) const;
     void setRowShown(const QString &key, bool shown);
 
+    /// Says what the form calls a flag, where no row's label does.
+    void call(const QString &flag, const QString &words) { callings[flag] = words; }
+    /// A task's message, with fields in the place of flags, and without advice that needs a flag which the form lacks.
+    [[nodiscard]] QString explain(const Message &message) const;
+
     /// Null for an unknown key.
     [[nodiscard]] Notice *notice(const QString &key) const;
     void clearNotices();
@@ -62,6 +67,7 @@ private:
 
     std::vector<Option> options;
     std::map<QString, Field> fields;
+    std::map<QString, QString> callings;
 };
 
 /// A button that Enter does not press.

@@ -57,6 +57,14 @@ SearchDialog::SearchDialog(Workspace &workspace, QWidget *parent)
     layout->addLayout(buildButtons());
     resize(sizeHint().width(), fontMetrics().height() * 30);
 
+    for (const auto &[flag, words] : Fields::Choices{{"translate", tr("Search in: Its translation")},
+                                                     {"strand", tr("Strand")},
+                                                     {"min-percent", tr("Similarity")},
+                                                     {"max-mismatches", tr("Up to N mismatches")},
+                                                     {"max-edits", tr("Up to N edits")},
+                                                     {"matrix", tr("Matrix")},
+                                                     {"circular", tr("Topology: Circular")}})
+        fields.call(flag, words);
     fields.restore(kStoredGroup);
     pause.setSingleShot(true);
     connect(&pause, &QTimer::timeout, this, &SearchDialog::check);
@@ -365,7 +373,7 @@ void SearchDialog::showPreview(Preview preview) {
     hint->setVisible(nucleotides && longest->residues.size() <= kLongestPrimer && amountKey() == "min-percent" &&
                      preview.request.settings.text("mode") == "local");
     if (!preview.plan.warnings.empty())
-        patternNotice->say(inDialogTerms(preview.plan.warnings.front()), Notice::Tone::Warning);
+        patternNotice->say(fields.explain(preview.plan.warnings.front()), Notice::Tone::Warning);
     const MemoryEstimate &memory = preview.plan.memory;
     const auto mebibytes = [](int64_t bytes) { return Text::number((bytes + kMiB - 1) / kMiB); };
     QString needs = memory.gpuBytes > 0 ? tr("Needs %1 MiB of RAM and %2 MiB of GPU memory.")
@@ -388,11 +396,6 @@ void SearchDialog::showPreview(Preview preview) {
     workspace.search(std::move(preview.request));
 }
 
-QString SearchDialog::inDialogTerms(const Message &message) {
-    const QString words = Text::sentence(message);
-    return words.contains("--translate") ? tr("%1 (here: search in its translation)").arg(words) : words;
-}
-
 void SearchDialog::showProblem(const Error &error) {
     const QString key = qstring(error.option);
     Notice *notice = key.startsWith("pattern") ? patternNotice : fields.notice(key);
@@ -400,7 +403,7 @@ void SearchDialog::showProblem(const Error &error) {
         notice = estimate;
     if (advanced->reveal(notice))
         advancedToggle->setChecked(true);
-    notice->say(inDialogTerms(error.message), Notice::Tone::Problem);
+    notice->say(fields.explain(error.message), Notice::Tone::Problem);
 }
 
 void SearchDialog::copyCommand(const SearchRequest &checked) {

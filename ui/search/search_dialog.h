@@ -41,7 +41,7 @@ private:
     [[nodiscard]] SearchRequest request() const;
     void check();
     void showPreview(Preview preview);
-    [[nodiscard]] static QString inDialogTerms(const Message &message);
+
     void showProblem(const Error &error);
     void copyCommand(const SearchRequest &checked);
     [[nodiscard]] QString amountKey() const;
