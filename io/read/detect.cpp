@@ -2,6 +2,7 @@
 
 #include "io/paths.h"
 #include "io/read/feature_lines.h"
+#include "io/read/mapping_lines.h"
 #include "io/text.h"
 
 #include <htslib/hts.h>
@@ -76,6 +77,8 @@ InputFormat textFormat(const std::string &name, const std::string_view start) {
     std::string_view first, below = start;
     while (!below.empty() && (first.empty() || isAnnotationHeader(first)))
         first = trimmed(takeField(below, '\n'));
+    if (isPafLine(first))
+        return InputFormat::Paf;
     if (isSamLine(first))
         return InputFormat::Sam;
     // In a table of patterns, a name may start with @ too.
@@ -153,6 +156,9 @@ ReaderPtr readerFor(OpenedInput &input) {
         return bedReader(input.in);
     case InputFormat::Bam:
         return bamReader(input.in, *input.file);
+    case InputFormat::Paf:
+        throw Error("%1 is PAF, which holds places of reads and no sequence; give the reads or their reference",
+                    input.in.name());
     case InputFormat::Bare:
         break;
     }

@@ -4,7 +4,7 @@
 namespace seqtrawl {
 
 /// Text that is in none of the others is `Bare`.
-enum class InputFormat { Fasta, Fastq, GenBank, Embl, SnapGene, Abi, TwoBit, Sam, Bam, Gff, Bed, Bare };
+enum class InputFormat { Fasta, Fastq, GenBank, Embl, SnapGene, Abi, TwoBit, Sam, Bam, Paf, Gff, Bed, Bare };
 
 /// A file whose format is known from its content, with nothing of it taken yet.
 struct OpenedInput {
