@@ -33,7 +33,7 @@ public:
                            {"language", tr("Use en, ru or tr, whatever the settings say."), "CODE"},
                            {{"h", "help"}, tr("Print this help.")},
                            {"version", tr("Print the version.")}});
-        parser.addPositionalArgument("FILE", tr("Sequences, then annotations."), "[FILE...]");
+        parser.addPositionalArgument("FILE", tr("Sequences, annotations and mapped reads."), "[FILE...]");
     }
 
     static int run(const QCommandLineParser &parser) {

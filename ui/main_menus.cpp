@@ -3,7 +3,8 @@
 #include "ui/icons.h"
 #include "ui/main_window.h"
 #include "ui/panels/project_panel.h"
-#include "ui/panels/results_panel.h"
+#include "ui/panels/result_tabs.h"
+#include "ui/reads/place_dialog.h"
 #include "ui/settings_dialog.h"
 #include "ui/text.h"
 #include "ui/view/browser.h"
@@ -43,6 +44,7 @@ void MainWindow::buildMenus() {
     buildEditMenu(*menuBar()->addMenu(tr("&Edit")));
     buildViewMenu(*menuBar()->addMenu(tr("&View")));
     buildSearchMenu(*menuBar()->addMenu(tr("&Search")));
+    buildReadsMenu(*menuBar()->addMenu(tr("&Reads")));
     QMenu &tools = *menuBar()->addMenu(tr("&Tools"));
     addCommand(tools, "designer", DesignerWindow::menuText(), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, Needs::Nothing,
                [this] { DesignerWindow::showFor(*this, workspace); });
@@ -54,7 +56,8 @@ void MainWindow::buildMenus() {
             this, tr("Mouse and Keys"),
             tr("Wheel, + and −: zoom\nDrag, ← and →: pan\nPage Up, Page Down, Home, End: jump\n"
                "Drag on the ruler or the letters, or with Shift: select\nShift+← and Shift+→: resize the selection\n"
-               "Double click: zoom to a feature or a hit\nEsc: select nothing\n\nThe menus show the other keys."));
+               "Double click: zoom to a feature, a hit or a read\nEsc: select nothing\n\nThe menus show the other "
+               "keys."));
     });
     addCommand(help, "about", tr("&About seqtrawl"), {}, Needs::Nothing, [this] {
         QMessageBox::about(this, tr("About seqtrawl"),
@@ -67,7 +70,7 @@ void MainWindow::buildMenus() {
     connect(views, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         QMenu menu(this);
         for (const auto &section : {QList{"copy", "copy-reverse", "copy-translation"},
-                                    {"find-selection", "zoom-selection"},
+                                    {"find-selection", "consensus", "zoom-selection"},
                                     {"add", "rename", "delete"},
                                     {"save-image"}}) {
             for (const char *name : section)
@@ -101,7 +104,7 @@ void MainWindow::buildFileMenu(QMenu &menu) {
                [=, this] { save(current(), true); });
     addCommand(menu, "save-image", tr("Save View as &Image…"), {}, Needs::Record, [this] { saveImage(); });
     menu.addSeparator();
-    menu.addActions(results->commands().first(3));
+    menu.addActions(results->hits->commands().first(3));
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, Needs::Nothing, [this] { close(); });
 }
@@ -138,7 +141,7 @@ void MainWindow::buildEditMenu(QMenu &menu) {
                [this] { edits.renameAnnotation(); });
     addCommand(menu, "delete", tr("&Delete Annotation"), {Qt::Key_Delete}, Needs::Feature,
                [this] { edits.deleteAnnotation(); });
-    menu.addAction(results->commands().back());
+    menu.addAction(results->hits->commands().back());
 }
 
 void MainWindow::buildViewMenu(QMenu &menu) {
@@ -196,7 +199,7 @@ void MainWindow::buildViewMenu(QMenu &menu) {
     for (const QDockWidget *dock : findChildren<QDockWidget *>())
         menu.addAction(dock->toggleViewAction());
     addCommand(menu, "next-pane", tr("Next P&ane"), {Qt::Key_F6}, Needs::Record, [this] {
-        const QWidgetList panes = {views, results, projectPanel};
+        const QWidgetList panes = {views, results->currentWidget(), projectPanel};
         qsizetype index = std::find_if(panes.begin(), panes.end(),
                                        [this](QWidget *pane) { return pane->isAncestorOf(focusWidget()); }) -
                           panes.begin();
@@ -223,11 +226,25 @@ void MainWindow::buildSearchMenu(QMenu &menu) {
         });
     menu.addSeparator();
     addCommand(menu, "next-hit", tr("&Next Hit"), {Qt::Key_F3}, Needs::Record, [this] {
-        results->step(1);
+        results->hits->step(1);
     })->setIcon(icon(Icon::Next));
     addCommand(menu, "previous-hit", tr("&Previous Hit"), {Qt::SHIFT | Qt::Key_F3}, Needs::Record, [this] {
-        results->step(-1);
+        results->hits->step(-1);
     })->setIcon(icon(Icon::Previous));
+}
+
+void MainWindow::buildReadsMenu(QMenu &menu) {
+    const auto placing = [this](const char *task) {
+        return [this, task] { present([&] { return new PlaceDialog(workspace, task, this); }); };
+    };
+    addCommand(menu, "map", tr("&Map Reads…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, Needs::Record, placing("map"));
+    addCommand(menu, "assign", tr("&Assign Reads…"), {}, Needs::Record, placing("assign"));
+    QAction *consensus = addCommand(menu, "consensus", tr("Build &Consensus…"), {Qt::CTRL | Qt::Key_K}, Needs::Record,
+                                    [this] { buildConsensus(); });
+    results->hits->addTableCommand(consensus);
+    results->reads->addTableCommand(consensus);
+    menu.addSeparator();
+    menu.addActions(results->reads->commands());
 }
 
 void MainWindow::buildToolBar() {

@@ -5,8 +5,9 @@
 #include "ui/icons.h"
 #include "ui/model/locus.h"
 #include "ui/panels/project_panel.h"
-#include "ui/panels/results_panel.h"
+#include "ui/panels/result_tabs.h"
 #include "ui/panels/task_panel.h"
+#include "ui/reads/consensus_dialog.h"
 #include "ui/search/search_dialog.h"
 #include "ui/tasks/exports.h"
 #include "ui/text.h"
@@ -20,7 +21,6 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
@@ -42,7 +42,8 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &question, QMessa
 
 MainWindow::MainWindow(const Registry &registry)
     : workspace(registry), centre(new QStackedWidget), views(new Browser(workspace.project, workspace.navigator)),
-      projectPanel(new ProjectPanel(workspace.project, workspace.navigator)), results(new ResultsPanel(workspace)),
+      projectPanel(new ProjectPanel(workspace.project, workspace.navigator)),
+      results(new ResultTabs(workspace, [this](const QString &pattern) { findPattern(pattern); })),
       selectionLabel(new QLabel) {
     centre->addWidget(buildWelcome());
     centre->addWidget(views);
@@ -69,8 +70,8 @@ MainWindow::MainWindow(const Registry &registry)
     connect(navigator, &Navigator::sequenceChanged, this, &MainWindow::refreshDocument);
     connect(project, &Project::documentsChanged, this, &MainWindow::refreshDocument);
     connect(project, &Project::annotationsChanged, this, &MainWindow::refreshDocument);
-    connect(project, &Project::searchesChanged, this,
-            [=, this] { resultsDock->setVisible(!project->searches().empty()); });
+    for (const auto changed : {&Project::searchesChanged, &Project::readSetsChanged, &Project::consensusesChanged})
+        connect(project, changed, this, [this] { resultsDock->setVisible(!results->isEmpty()); });
     connect(&workspace, &Workspace::opened, this, &MainWindow::noteRecent);
     connect(&workspace.tasks, &TaskList::finished, this, [this](const JobPtr &job) { report(*job); });
     refreshDocument();
@@ -95,7 +96,8 @@ QWidget *MainWindow::buildWelcome() {
     auto *title = new QLabel("<h2>" + tr("Open a genome or a plasmid, or drop it here") + "</h2>");
     auto *formats = new Notice;
     formats->setWordWrap(false);
-    formats->say(tr("FASTA, GenBank, EMBL, SnapGene and more. Add annotations from GFF3, GTF or BED."));
+    formats->say(tr("FASTA, GenBank, EMBL, SnapGene and more. Then add annotations or mapped reads: GFF3, GTF, BED, "
+                    "PAF, SAM or BAM."));
     auto *open = new QPushButton(icon(Icon::Open), tr("Open…"));
     connect(open, &QPushButton::clicked, this, &MainWindow::chooseFiles);
     auto *layout = new QVBoxLayout(page);
@@ -126,6 +128,8 @@ void MainWindow::buildDocks() {
 }
 
 void MainWindow::findPattern(const QString &patterns) {
+    if (!workspace.navigator.sequence()) // A consensus outlives the files.
+        return complain(tr("Open a sequence to search in first."));
     try {
         if (!searchDialog)
             searchDialog = new SearchDialog(workspace, this);
@@ -133,6 +137,21 @@ void MainWindow::findPattern(const QString &patterns) {
     } catch (const Error &error) { // Without the plugin there is no search task.
         complain(Text::sentence(error.message));
     }
+}
+
+void MainWindow::present(const std::function<QDialog *()> &make) {
+    try {
+        make()->open();
+    } catch (const Error &error) { // Without the plugin there are no tasks.
+        complain(Text::sentence(error.message));
+    }
+}
+
+void MainWindow::buildConsensus() {
+    std::vector<SequenceGroup> groups = results->groups();
+    if (groups.empty())
+        return complain(tr("Select several rows of hits or reads first, or a stretch that reads lie on."));
+    present([&] { return new ConsensusDialog(workspace, std::move(groups), this); });
 }
 
 QString MainWindow::goTo(const QString &locus) {
@@ -159,6 +178,8 @@ void MainWindow::refreshCommands() {
                         Text::length(selection.range.length(), record->alphabet));
     if (const Feature *feature = navigator.selectedFeature())
         text += ", " + qstring(labelOf(*feature)).left(40);
+    if (selection.reads)
+        text += ", " + qstring(selection.reads->places()[selection.read].placed->read.name).left(40);
     selectionLabel->setText(text);
 }
 
@@ -206,7 +227,8 @@ void MainWindow::complain(const QString &problem) {
 }
 
 void MainWindow::chooseFiles() {
-    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open Sequences or Annotations"), lastFolder());
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Open Sequences, Annotations or Mapped Reads"), lastFolder());
     if (!paths.empty())
         rememberFolderOf(paths.front());
     workspace.open(paths);
@@ -307,18 +329,11 @@ void MainWindow::closeEvent(QCloseEvent *event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (!urls.empty() && std::all_of(urls.begin(), urls.end(), std::mem_fn(&QUrl::isLocalFile))) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    acceptFiles(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent *event) {
-    QStringList paths;
-    for (const QUrl &url : event->mimeData()->urls())
-        paths << url.toLocalFile();
-    workspace.open(paths);
+    workspace.open(droppedFiles(*event));
 }
 
 } // namespace seqtrawl::ui

@@ -12,7 +12,7 @@ namespace seqtrawl::ui {
 
 class Browser;
 class ProjectPanel;
-class ResultsPanel;
+class ResultTabs;
 class SearchDialog;
 
 /// The browser's window. Its menus and toolbar are built in main_menus.cpp.
@@ -46,6 +46,7 @@ private:
     void buildEditMenu(QMenu &menu);
     void buildViewMenu(QMenu &menu);
     void buildSearchMenu(QMenu &menu);
+    void buildReadsMenu(QMenu &menu);
     void buildToolBar();
     QAction *addCommand(QMenu &menu, const char *name, const QString &text, const QList<QKeySequence> &keys,
                         Needs needs, const std::function<void()> &act);
@@ -57,6 +58,9 @@ private:
     void report(const Job &job);
     void complain(const QString &problem);
 
+    /// Shows the dialog that `make` gives, or why there is none.
+    void present(const std::function<QDialog *()> &make);
+    void buildConsensus();
     void chooseFiles();
     void noteRecent(const QString &path);
     /// Null if the user thinks better of it.
@@ -71,7 +75,7 @@ private:
     QStackedWidget *centre;
     Browser *views;
     ProjectPanel *projectPanel;
-    ResultsPanel *results;
+    ResultTabs *results;
     SearchDialog *searchDialog = nullptr;
     QDockWidget *resultsDock = nullptr, *tasksDock = nullptr;
     QLineEdit *locusBox = nullptr;

@@ -17,9 +17,16 @@ namespace {
 constexpr int kLogLines = 5000;
 constexpr qint64 kPreviewBytes = 1 << 20;
 
-/// The files of the sequences that reach a writer, as against the patterns.
+/// The files that reads were placed on, or else those of the sequences that reach a writer, as against the patterns.
 QStringList targetFiles(const flow::Graph &graph) {
     QStringList paths;
+    for (const flow::Stage &stage : graph.stages())
+        for (const Option &option : stage.settings.options())
+            if (option.name == "reference" || option.name == "references")
+                for (const std::string &path : stage.settings.values(option.name))
+                    paths << qstring(graph.folders().input(path));
+    if (!paths.empty())
+        return paths;
     for (size_t stage = 0; stage < graph.stages().size(); ++stage) {
         for (const size_t source :
              graph.stages()[stage].type->output ? std::vector<size_t>() : graph.upstream(stage, 0, true)) {
@@ -132,19 +139,21 @@ void RunPanel::tick() {
     emit ended(outcome);
 }
 
-/// Sequences open in the browser, and features there with their sequences. Tables and alignments are shown as text.
+/// Sequences open in the browser, and features and reads there with their sequences. Tables and alignments are shown as
+/// text.
 void RunPanel::openOutput(const QString &path) {
     const std::string format = formatOfPath(path.toStdString()).value_or("");
     QFile file(path);
     file.open(QIODevice::ReadOnly);
     const QByteArray head = file.read(kPreviewBytes);
     try {
-        if (ran && (format == "bed" || head.startsWith("##gff")))
+        if (ran &&
+            (format == "bed" || format == "paf" || format == "sam" || format == "bam" || head.startsWith("##gff")))
             return emit openRequested(targetFiles(*ran) << path);
     } catch (const Error &error) {
         return emit ended(Text::sentence(error.message));
     }
-    if (!file.isOpen() || format == "bam" || head.startsWith('>') || head.startsWith("LOCUS"))
+    if (!file.isOpen() || head.startsWith('>') || head.startsWith("LOCUS"))
         return emit openRequested({path});
     auto *viewer = new QPlainTextEdit(QString::fromUtf8(head) + (file.atEnd() ? "" : "\n…"), this);
     viewer->setWindowFlag(Qt::Window);

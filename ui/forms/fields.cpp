@@ -4,7 +4,6 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -140,30 +139,14 @@ void Fields::setRowShown(const QString &key, bool shown) {
     field.row->setEnabled(shown);
 }
 
-QString Fields::explain(const Message &message) const {
-    static const QRegularExpression flags(R"((?<![^\s(])--([a-z][a-z0-9-]*)(?: ([a-z]+)\b)?)");
-    const QString words = Text::sentence(message);
-    QString text;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &flag : flags.globalMatch(words)) {
-        text += words.mid(done, flag.capturedStart() - done);
-        done = flag.capturedEnd(1);
-        const auto calling = callings.find(flag.captured(1));
-        if (calling == callings.end()) {
-            if (text.contains("; "))
-                return text.section("; ", 0, -2);
-            text += "--" + flag.captured(1);
-            continue;
-        }
-        QString name = calling->second;
-        const auto *box = fields.contains(calling->first) ? qobject_cast<QComboBox *>(editor(calling->first)) : nullptr;
-        if (const int item = box && flag.capturedLength(2) > 0 ? box->findData(flag.captured(2)) : -1; item >= 0) {
-            name += ": " + box->itemText(item);
-            done = flag.capturedEnd();
-        }
-        text += tr("“%1”", "a field's name in a sentence").arg(name);
-    }
-    return text + words.mid(done);
+Wording Fields::wording() const {
+    Wording words{callings};
+    for (const auto &[key, field] : fields)
+        if (const auto *box = qobject_cast<QComboBox *>(field.editor); box && callings.contains(key))
+            for (int item = 0; item < box->count(); ++item)
+                words.names[key + u' ' + box->itemData(item).toString()] =
+                    callings.at(key) + ": " + box->itemText(item);
+    return words;
 }
 
 Notice *Fields::notice(const QString &key) const {
@@ -176,9 +159,9 @@ void Fields::clearNotices() {
         field.notice->say({});
 }
 
-void Fields::reset() {
+void Fields::resetAll() {
     for (const auto &[key, field] : fields)
-        setValue(key, field.fallback);
+        reset(key);
 }
 
 void Fields::save(const QString &group, const QStringList &except) const {

@@ -1,6 +1,7 @@
 #pragma once
 #include "host/settings.h"
 #include "ui/forms/notice.h"
+#include "ui/wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -27,6 +28,7 @@ public:
     /// A row of editors and other widgets, with their notice under them.
     void addRow(QFormLayout &form, const QString &label, const QWidgetList &widgets);
 
+    [[nodiscard]] bool has(const QString &key) const { return fields.contains(key); }
     [[nodiscard]] QWidget *editor(const QString &key) const { return fields.at(key).editor; }
     [[nodiscard]] QString value(const QString &key) const;
     /// The value. Throws a fieldError() if it is empty.
@@ -40,14 +42,15 @@ public:
 
     /// Says what the form calls a flag, where no row's label does.
     void call(const QString &flag, const QString &words) { callings[flag] = words; }
-    /// A task's message, with fields in the place of flags, and without advice that needs a flag which the form lacks.
-    [[nodiscard]] QString explain(const Message &message) const;
+    [[nodiscard]] Wording wording() const;
 
     /// Null for an unknown key.
     [[nodiscard]] Notice *notice(const QString &key) const;
     void clearNotices();
 
-    void reset();
+    void setFallback(const QString &key, const QString &value) { fields.at(key).fallback = value; }
+    void reset(const QString &key) { setValue(key, fields.at(key).fallback); }
+    void resetAll();
     void save(const QString &group, const QStringList &except) const;
     void restore(const QString &group);
 

@@ -3,7 +3,9 @@
 #include "io/result_file.h"
 #include "ui/text.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -15,6 +17,21 @@ QString lastFolder() {
 
 void rememberFolderOf(const QString &path) {
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
+}
+
+void acceptFiles(QDragEnterEvent &event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    if (!urls.empty() && std::all_of(urls.begin(), urls.end(), std::mem_fn(&QUrl::isLocalFile))) {
+        event.setDropAction(Qt::CopyAction);
+        event.accept();
+    }
+}
+
+QStringList droppedFiles(const QDropEvent &event) {
+    QStringList paths;
+    for (const QUrl &url : event.mimeData()->urls())
+        paths << url.toLocalFile();
+    return paths;
 }
 
 SaveFormats saveFormats(ResultKind kind) {

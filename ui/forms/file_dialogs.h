@@ -9,6 +9,10 @@ namespace seqtrawl::ui {
 [[nodiscard]] QString lastFolder();
 void rememberFolderOf(const QString &path);
 
+/// Lets a drag in if it carries only local files.
+void acceptFiles(QDragEnterEvent &event);
+[[nodiscard]] QStringList droppedFiles(const QDropEvent &event);
+
 struct SaveChoice {
     QString path;
     std::string format;

@@ -30,9 +30,15 @@ Selection Selection::of(const SearchPtr &search, int hit) {
     return {found.range, found.strand, -1, search, hit};
 }
 
+Selection Selection::of(const ReadSetPtr &reads, int read) {
+    const Mapping *mapping = reads->places()[read].mapping;
+    return mapping ? Selection{mapping->range, mapping->strand, -1, {}, -1, reads, read} : Selection();
+}
+
 Navigator::Navigator(Project &project) : project(project) {
     connect(&project, &Project::documentsChanged, this, &Navigator::forgetWhatIsGone);
     connect(&project, &Project::searchesChanged, this, &Navigator::forgetWhatIsGone);
+    connect(&project, &Project::readSetsChanged, this, &Navigator::forgetWhatIsGone);
     connect(&project, &Project::annotationsChanged, this, [this] {
         if (selected.entry >= 0)
             select({});
@@ -89,8 +95,11 @@ void Navigator::select(Selection selection) {
 }
 
 void Navigator::reveal(const Selection &item) {
-    const SequencePtr target = item.search->request.targets[item.search->hits()[item.hit].target];
-    // The user's zoom stays, unless the hit would be a speck or would not fit.
+    if (!item.search && !item.reads)
+        return select({});
+    const SequencePtr target = item.search ? item.search->request.targets[item.search->hits()[item.hit].target]
+                                           : item.reads->targets[item.reads->places()[item.read].target];
+    // The user's zoom stays, unless the item would be a speck or would not fit.
     constexpr double kSpeck = 400, kContext = 100;
     const auto length = double(item.range.length());
     const double span = here.span > length * kSpeck ? length * kContext : std::max(here.span, length * 1.2);
@@ -197,7 +206,8 @@ void Navigator::forgetWhatIsGone() {
         const SequencePtr next = project.documents().empty() ? nullptr : project.documents().back()->sequences.front();
         moveTo({next, 0, next ? std::max(double(next->record->length), 1.0) : 1});
     }
-    if (selected.search && std::count(project.searches().begin(), project.searches().end(), selected.search) == 0)
+    if ((selected.search && std::ranges::count(project.searches(), selected.search) == 0) ||
+        (selected.reads && std::ranges::count(project.readSets(), selected.reads) == 0))
         select({});
 }
 

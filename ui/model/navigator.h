@@ -3,7 +3,7 @@
 
 namespace seqtrawl::ui {
 
-/// What is selected: a stretch, a feature or a hit.
+/// What is selected: a stretch, a feature, a hit or a read.
 struct Selection {
     /// Empty for nothing. Across the origin, its end exceeds the record's length.
     Interval range;
@@ -11,9 +11,13 @@ struct Selection {
     int entry = -1; ///< Index into the entries() of the record's features.
     SearchPtr search;
     int hit = -1; ///< Index into search->hits().
+    ReadSetPtr reads;
+    int read = -1; ///< Index into reads->places().
 
     [[nodiscard]] static Selection of(const FeatureSet &features, int entry);
     [[nodiscard]] static Selection of(const SearchPtr &search, int hit);
+    /// Empty for a read without a place.
+    [[nodiscard]] static Selection of(const ReadSetPtr &reads, int read);
     [[nodiscard]] bool empty() const { return range.length() == 0; }
     bool operator==(const Selection &) const = default;
 };
@@ -50,7 +54,7 @@ public:
     /// Null unless a feature is selected.
     [[nodiscard]] const Feature *selectedFeature() const;
     void select(Selection selection);
-    /// Selects a hit and brings it into view.
+    /// Selects a hit or a read, and brings it into view.
     void reveal(const Selection &item);
     /// Selects the next shown feature to the right, or to the left, and brings it into view.
     void stepToFeature(bool rightwards);

@@ -52,11 +52,13 @@ void Project::add(const DocumentPtr &document) {
 
 void Project::remove(const DocumentPtr &document) {
     const std::set<SequencePtr> closing(document->sequences.begin(), document->sequences.end());
-    for (const SearchPtr &search : std::vector(searchList)) {
-        const std::vector<SequencePtr> &targets = search->request.targets;
-        if (std::any_of(targets.begin(), targets.end(), [&](const SequencePtr &s) { return closing.contains(s); }))
+    const auto closes = [&](const SequencePtr &sequence) { return closing.contains(sequence); };
+    for (const SearchPtr &search : std::vector(searchList))
+        if (std::ranges::any_of(search->request.targets, closes))
             remove(search);
-    }
+    for (const ReadSetPtr &reads : std::vector(readSetList))
+        if (std::ranges::any_of(reads->targets, closes))
+            remove(reads);
     std::erase(documentList, document);
     if (documentList.empty())
         history.clear();
@@ -88,6 +90,33 @@ void Project::remove(const SearchPtr &search) {
     emit tracksChanged();
 }
 
+void Project::add(const ReadSetPtr &reads) {
+    std::set<const Sequence *> open = {nullptr};
+    for (const SequencePtr &sequence : sequences())
+        open.insert(sequence.get());
+    if (!std::ranges::all_of(reads->targets, [&](const SequencePtr &target) { return open.contains(target.get()); }))
+        return;
+    readSetList.push_back(reads);
+    emit readSetsChanged();
+    emit tracksChanged();
+}
+
+void Project::remove(const ReadSetPtr &reads) {
+    std::erase(readSetList, ReadSetPtr(reads));
+    emit readSetsChanged();
+    emit tracksChanged();
+}
+
+void Project::add(const ConsensusPtr &consensus) {
+    consensusList.push_back(consensus);
+    emit consensusesChanged();
+}
+
+void Project::remove(const ConsensusPtr &consensus) {
+    std::erase(consensusList, ConsensusPtr(consensus));
+    emit consensusesChanged();
+}
+
 bool Project::isShown(const FeatureSet::Group &group) const {
     const auto choice = groupChoices.find(group.name);
     return choice == groupChoices.end() ? !group.describesRecord : choice->second;
@@ -100,6 +129,11 @@ void Project::setShown(const std::string &group, bool shown) {
 
 void Project::setShown(Search &search, bool shown) {
     search.shown = shown;
+    emit tracksChanged();
+}
+
+void Project::setShown(ReadSet &reads, bool shown) {
+    reads.shown = shown;
     emit tracksChanged();
 }
 

@@ -1,4 +1,5 @@
 #pragma once
+#include "ui/model/read_set.h"
 #include "ui/model/search.h"
 
 #include <QUndoStack>
@@ -7,7 +8,9 @@
 
 namespace seqtrawl::ui {
 
-/// The open files, the searches made on them, and the history of edits.
+using ConsensusPtr = std::shared_ptr<const Consensus>;
+
+/// The open files, the searches and reads on them, the consensuses built, and the history of edits.
 class Project : public QObject {
     Q_OBJECT
 public:
@@ -21,7 +24,7 @@ public:
     [[nodiscard]] DocumentPtr documentOf(const SequencePtr &sequence) const;
     [[nodiscard]] std::vector<SequencePtr> sequences() const;
     void add(const DocumentPtr &document);
-    /// Also drops the searches that looked in it.
+    /// Also drops the searches that looked in it, and the reads placed on it.
     void remove(const DocumentPtr &document);
     /// Notes that `path` now holds these snapshots of the document's sequences.
     void markSaved(const DocumentPtr &document, const QString &path, const std::vector<Snapshot> &snapshots);
@@ -30,10 +33,20 @@ public:
     SearchPtr add(SearchRequest request);
     void remove(const SearchPtr &search);
 
+    [[nodiscard]] const std::vector<ReadSetPtr> &readSets() const { return readSetList; }
+    /// Not if a file that they lie on was closed while they were made.
+    void add(const ReadSetPtr &reads);
+    void remove(const ReadSetPtr &reads);
+
+    [[nodiscard]] const std::vector<ConsensusPtr> &consensuses() const { return consensusList; }
+    void add(const ConsensusPtr &consensus);
+    void remove(const ConsensusPtr &consensus);
+
     /// Groups such as `source` start hidden, since they would only fill a row.
     [[nodiscard]] bool isShown(const FeatureSet::Group &group) const;
     void setShown(const std::string &group, bool shown);
     void setShown(Search &search, bool shown);
+    void setShown(ReadSet &reads, bool shown);
 
     /// Replaces the annotations of some sequences, as one step that can be undone.
     void edit(const QString &title, std::vector<Edit> edits);
@@ -47,6 +60,8 @@ signals:
     void annotationsChanged();
     void searchesChanged();
     void searchFinished();
+    void readSetsChanged();
+    void consensusesChanged();
     /// Something that the views draw has changed.
     void tracksChanged();
 
@@ -54,6 +69,8 @@ private:
     std::vector<DocumentPtr> documentList;
     std::vector<SearchPtr> searchList;
     int searchesMade = 0;
+    std::vector<ReadSetPtr> readSetList;
+    std::vector<ConsensusPtr> consensusList;
     std::map<std::string, bool> groupChoices;
     QUndoStack history;
 };

@@ -2,6 +2,7 @@
 #include "core/hit.h"
 #include "host/settings.h"
 #include "ui/model/document.h"
+#include "ui/wording.h"
 
 #include <QObject>
 
@@ -41,6 +42,7 @@ struct SearchRequest {
     AnnotationStyle annotation;
     QString annotationFile; ///< A new file that takes the annotations. Empty for the records' own.
     AlignmentFileStyle alignmentFiles;
+    Wording wording;
 };
 
 /// One hit of a search. It stays valid while the search lives, and other threads may read it.

@@ -50,6 +50,12 @@ void LinkedTable::step(int direction) {
         navigator.reveal(selectionOf(items.itemAt((from + direction + rows) % rows)));
 }
 
+void LinkedTable::fitColumn(int column, const QString &sample) {
+    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 16; };
+    setColumnWidth(column, std::max({std::min(sizeHintForColumn(column) + 6, widthOf(QString(18, u'0'))),
+                                     widthOf(sample), widthOf(items.headerData(column, Qt::Horizontal).toString())}));
+}
+
 std::vector<int> LinkedTable::selectedItems() const {
     std::vector<bool> chosen;
     for (const QItemSelectionRange &range : selectionModel()->selection()) {

@@ -16,6 +16,8 @@ public:
     void mark(int item);
     /// Shows the next row's item, or with -1 the one before.
     void step(int direction);
+    /// Makes room for the heading, the first rows and `sample`.
+    void fitColumn(int column, const QString &sample);
     /// Ascending.
     [[nodiscard]] std::vector<int> selectedItems() const;
 

@@ -99,6 +99,7 @@ ProjectPanel::ProjectPanel(Project &project, Navigator &navigator)
     connect(&project, &Project::annotationsChanged, this, &ProjectPanel::listGroups);
     connect(&project, &Project::annotationsChanged, recordList->viewport(), qOverload<>(&QWidget::update));
     connect(&project, &Project::searchesChanged, this, &ProjectPanel::listGroups);
+    connect(&project, &Project::readSetsChanged, this, &ProjectPanel::listGroups);
     connect(&project, &Project::searchFinished, this, &ProjectPanel::listGroups);
 }
 
@@ -108,9 +109,7 @@ void ProjectPanel::addFileCommands(const QList<QAction *> &commands) {
 }
 
 QWidget *ProjectPanel::buildRecords() {
-    auto *filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Filter records"));
-    filter->setClearButtonEnabled(true);
+    QLineEdit *filter = filterBox("record-filter", tr("Filter records"));
     records = new RecordModel(project, this);
     recordList = new QTableView;
     recordList->setObjectName("records");
@@ -154,7 +153,7 @@ QWidget *ProjectPanel::buildRecords() {
 QWidget *ProjectPanel::buildGroups() {
     groupList = new QTreeWidget;
     groupList->setObjectName("groups");
-    groupList->setHeaderLabels({tr("Annotations and hits"), {}});
+    groupList->setHeaderLabels({tr("Tracks"), {}});
     groupList->setRootIsDecorated(false);
     groupList->setUniformRowHeights(true);
     groupList->header()->setStretchLastSection(false);
@@ -163,9 +162,11 @@ QWidget *ProjectPanel::buildGroups() {
     connect(groupList, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
         const bool shown = item->checkState(0) == Qt::Checked;
         const int row = groupList->indexOfTopLevelItem(item);
-        const int group = row - int(project.searches().size());
-        if (group < 0)
+        const int set = row - int(project.searches().size()), group = set - int(project.readSets().size());
+        if (set < 0)
             project.setShown(*project.searches()[row], shown);
+        else if (group < 0)
+            project.setShown(*project.readSets()[set], shown);
         else
             project.setShown(navigator.sequence()->annotations->groups()[group].name, shown);
     });
@@ -196,6 +197,11 @@ void ProjectPanel::listGroups() {
             search->state() == Search::State::Running ? "…"
                                                       : Text::number(std::ssize(search->hitsOn(*navigator.sequence()))),
             search->shown);
+    for (const ReadSetPtr &reads : project.readSets()) {
+        const ReadSet::Pile *pile = reads->pileOn(*navigator.sequence());
+        add(reads->source.name, colour::tint(colour::accent(), 0.55F),
+            Text::number(pile ? std::ssize(pile->places) : 0), reads->shown);
+    }
     for (const FeatureSet::Group &group : navigator.sequence()->annotations->groups())
         add(qstring(group.name), colour::feature(group.type), Text::number(group.count), project.isShown(group));
 }

@@ -11,7 +11,7 @@ namespace seqtrawl::ui {
 
 class RecordModel;
 
-/// The open files with their records, and under them the annotation groups and searches of the current record.
+/// The open files with their records, and under them the searches, reads and annotation groups of the current record.
 class ProjectPanel final : public QSplitter {
     Q_DECLARE_TR_FUNCTIONS(seqtrawl::ui::ProjectPanel)
 public:

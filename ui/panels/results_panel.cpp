@@ -14,14 +14,13 @@
 #include "ui/text.h"
 #include "ui/theme.h"
 
+#include <QAction>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace seqtrawl::ui {
 
@@ -33,11 +32,8 @@ ResultsPanel::ResultsPanel(Workspace &workspace) : workspace(workspace), model(w
     pages->addWidget(products = new ReportView(workspace, ReportView::Kind::Products));
     pages->addWidget(buildEmptyPage());
     buildCommands();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(buildBar());
-    layout->addWidget(pages, 1);
+    buildBar();
+    bar.standAbove(pages, this);
     setFocusProxy(table);
     connect(&workspace.project, &Project::searchesChanged, this, &ResultsPanel::listSearches);
     connect(&workspace.navigator, &Navigator::selectionChanged, this, &ResultsPanel::followNavigator);
@@ -47,32 +43,18 @@ ResultsPanel::ResultsPanel(Workspace &workspace) : workspace(workspace), model(w
     updateStatus();
 }
 
-QLayout *ResultsPanel::buildBar() {
-    tabs = new QTabBar;
-    tabs->setObjectName("pages");
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->setUsesScrollButtons(false);
-    tabs->addTab(tr("Hits"));
-    tabs->addTab(tr("Stacked"));
-    tabs->addTab(tr("Summary"));
-    tabs->addTab(tr("Products"));
-    tabs->setTabToolTip(1, tr("The hits of one pattern as a multiple alignment"));
-    connect(tabs, &QTabBar::currentChanged, this, &ResultsPanel::updatePage);
-    searches = new QComboBox;
-    searches->setAccessibleName(tr("Search"));
-    searches->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    searches->setMinimumContentsLength(14);
-    connect(searches, &QComboBox::activated, this,
+void ResultsPanel::buildBar() {
+    bar.tabs->setObjectName("pages");
+    bar.tabs->addTab(tr("Hits"));
+    bar.tabs->addTab(tr("Stacked"));
+    bar.tabs->addTab(tr("Summary"));
+    bar.tabs->addTab(tr("Products"));
+    bar.tabs->setTabToolTip(1, tr("The hits of one pattern as a multiple alignment"));
+    connect(bar.tabs, &QTabBar::currentChanged, this, &ResultsPanel::updatePage);
+    connect(bar.choice, &QComboBox::activated, this,
             [this](int index) { showSearch(workspace.project.searches()[index]); });
-    count = new QLabel;
-    count->setObjectName("count");
-    filter = new QLineEdit;
-    filter->setObjectName("hit-filter");
-    filter->setPlaceholderText(tr("Filter"));
-    filter->setToolTip(tr("Part of the name of a pattern, a record or a gene"));
-    filter->setMinimumWidth(60);
-    filter->setClearButtonEnabled(true);
+    bar.status->setObjectName("count");
+    filter = filterBox("hit-filter", tr("Filter"), tr("Part of the name of a pattern, a record or a gene"));
     differences = new QSpinBox;
     differences->setRange(-1, 999);
     differences->setValue(-1);
@@ -85,27 +67,8 @@ QLayout *ResultsPanel::buildBar() {
     };
     connect(filter, &QLineEdit::textChanged, this, applyFilter);
     connect(differences, &QSpinBox::valueChanged, this, applyFilter);
-    auto *exporter = new QToolButton;
-    exporter->setText(tr("Export"));
-    exporter->setPopupMode(QToolButton::InstantPopup);
-    exporter->addActions(commands());
-    auto *remove = new QToolButton;
-    remove->setIcon(icon(Icon::Close));
-    remove->setAutoRaise(true);
-    remove->setToolTip(tr("Remove this search"));
-    connect(remove, &QToolButton::clicked, this, [this] { workspace.project.remove(SearchPtr(model.search())); });
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(0, 0, 4, 0);
-    bar->setSpacing(6);
-    bar->addWidget(tabs, 0, Qt::AlignBottom);
-    bar->addWidget(searches);
-    bar->addWidget(remove);
-    count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->addWidget(count, 1);
-    for (QWidget *widget : QWidgetList{filter, differences, exporter})
-        bar->addWidget(widget);
-    bar->addStrut(filter->sizeHint().height() + 6);
-    return bar;
+    connect(bar.remover, &QToolButton::clicked, this, [this] { workspace.project.remove(SearchPtr(model.search())); });
+    bar.add({filter, differences, menuButton(tr("Export"), commands())});
 }
 
 QWidget *ResultsPanel::buildTablePage() {
@@ -138,31 +101,28 @@ QWidget *ResultsPanel::buildEmptyPage() {
 }
 
 void ResultsPanel::buildCommands() {
-    const auto command = [this](const char *name, const QString &text, const std::function<void()> &act) {
-        auto *action = new QAction(text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, act);
-        return action;
-    };
-    exportAll = command("export-all", tr("Export &All Hits…"), [this] { exportHits(model.search()->hits()); });
-    exportSelected = command("export-selected", tr("Export Se&lected Hits…"), [this] { exportHits(selectedHits()); });
-    exportFiles = command("export-files", tr("Export One Alignment &File a Hit…"), [this] { exportAlignmentFiles(); });
-    annotate = command("annotate-hits", tr("Add Selected &Hits as Annotations"),
-                       [this] { workspace.annotate(model.search(), selectedHits()); });
-    QAction *copy = command("copy-rows", tr("Copy &Rows"), [this] { copyRows(*table); });
+    exportAll =
+        namedAction(this, "export-all", tr("Export &All Hits…"), [this] { exportHits(model.search()->hits()); });
+    exportSelected =
+        namedAction(this, "export-selected", tr("Export Se&lected Hits…"), [this] { exportHits(selectedHits()); });
+    exportFiles =
+        namedAction(this, "export-files", tr("Export One Alignment &File a Hit…"), [this] { exportAlignmentFiles(); });
+    annotate = namedAction(this, "annotate-hits", tr("Add Selected &Hits as Annotations"),
+                           [this] { workspace.annotate(model.search(), selectedHits()); });
+    QAction *copy = namedAction(this, "copy-rows", tr("Copy &Rows"), [this] { copyRows(*table); });
     table->addActions(QList{copy} + commands());
 }
 
 void ResultsPanel::listSearches() {
     const std::vector<SearchPtr> &all = workspace.project.searches();
-    searches->clear();
+    bar.choice->clear();
     for (const SearchPtr &search : all)
-        searches->addItem(swatch(colour::search(search->number)),
-                          QString("#%1: %2").arg(search->number).arg(search->name()));
+        bar.choice->addItem(swatch(colour::search(search->number)),
+                            QString("#%1: %2").arg(search->number).arg(search->name()));
     const bool isNew = !all.empty() && all.back()->number > newestListed;
     if (isNew) {
-        if (tabs->currentIndex() >= pages->indexOf(summary) && all.back()->request.patterns.size() == 1)
-            tabs->setCurrentIndex(0);
+        if (bar.tabs->currentIndex() >= pages->indexOf(summary) && all.back()->request.patterns.size() == 1)
+            bar.tabs->setCurrentIndex(0);
         newestListed = all.back()->number;
 
         filter->clear();
@@ -174,7 +134,7 @@ void ResultsPanel::listSearches() {
 
 void ResultsPanel::showSearch(const SearchPtr &search) {
     const std::vector<SearchPtr> &all = workspace.project.searches();
-    searches->setCurrentIndex(int(std::find(all.begin(), all.end(), search) - all.begin()));
+    bar.choice->setCurrentIndex(int(std::find(all.begin(), all.end(), search) - all.begin()));
     if (search == model.search())
         return;
     columnsFitted = false;
@@ -183,7 +143,7 @@ void ResultsPanel::showSearch(const SearchPtr &search) {
 
 void ResultsPanel::followNavigator() {
     const Selection selection = workspace.navigator.selection();
-    if (tabs->currentIndex() == 1 && selection.search && selection.search->request.patterns.size() > 1)
+    if (bar.tabs->currentIndex() == 1 && selection.search && selection.search->request.patterns.size() > 1)
         updatePage();
     if (selection.search)
         showSearch(selection.search);
@@ -210,17 +170,10 @@ void ResultsPanel::fitColumns() {
         longest = std::max(longest, target->record->length);
         annotated = annotated || !target->annotations->entries().empty();
     }
-    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 16; };
-    for (int column = 0; column < HitModel::ColumnCount; ++column) {
-        int width = std::min(static_cast<QAbstractItemView *>(table)->sizeHintForColumn(column) + 6,
-                             widthOf(QString(18, u'0')));
-        if (column == HitModel::Start || column == HitModel::End)
-            width = widthOf(Text::number(longest));
-        else if (column == HitModel::Features && annotated)
-            width = std::max(width, widthOf(QString(12, u'0')));
-        table->setColumnWidth(
-            column, std::max(width, widthOf(model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())));
-    }
+    for (int column = 0; column < HitModel::ColumnCount; ++column)
+        table->fitColumn(column, column == HitModel::Start || column == HitModel::End
+                                     ? Text::number(longest)
+                                     : QString(column == HitModel::Features && annotated ? 12 : 0, u'0'));
 }
 
 void ResultsPanel::updateStatus() {
@@ -233,7 +186,7 @@ void ResultsPanel::updateStatus() {
                        : tr("%Ln hit(s)", nullptr, total);
     if (state != Search::State::Succeeded)
         text = (running ? tr("%1 so far") : tr("%1, incomplete")).arg(text);
-    count->setText(search ? text : QString());
+    bar.status->setText(search ? text : QString());
     exportAll->setEnabled(total > 0 && !running);
     exportFiles->setEnabled(total > 0 && !running);
     exportSelected->setEnabled(selected);
@@ -250,17 +203,21 @@ void ResultsPanel::updateStatus() {
                      : nothing ? tr("No hit reaches the threshold.")
                                : tr("The search was cancelled before it found a hit."));
     // A summary also lists the patterns that have no hit.
-    const bool telling = total > 0 || (nothing && pages->widget(tabs->currentIndex()) == summary);
-    pages->setCurrentIndex(telling ? tabs->currentIndex() : pages->count() - 1);
+    const bool telling = total > 0 || (nothing && pages->widget(bar.tabs->currentIndex()) == summary);
+    pages->setCurrentIndex(telling ? bar.tabs->currentIndex() : pages->count() - 1);
     for (ReportView *report : {summary, products})
         report->setSearch(pages->currentWidget() == report ? search : nullptr);
-    filter->setEnabled(tabs->currentIndex() < pages->indexOf(summary));
+    filter->setEnabled(bar.tabs->currentIndex() < pages->indexOf(summary));
     differences->setEnabled(filter->isEnabled());
 }
 
 void ResultsPanel::updatePage() {
     updateStatus();
     stack->build(pages->currentWidget() == stack ? Stacks::ofHits(model, workspace.navigator.selection()) : nullptr);
+}
+
+void ResultsPanel::addTableCommand(QAction *command) {
+    table->addAction(command);
 }
 
 void ResultsPanel::step(int direction) {

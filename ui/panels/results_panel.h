@@ -1,17 +1,16 @@
 #pragma once
 #include "ui/forms/notice.h"
 #include "ui/panels/hit_model.h"
+#include "ui/panels/result_bar.h"
 #include "ui/tasks/workspace.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLineEdit;
-class QMenu;
+
 class QPushButton;
 class QSpinBox;
 class QStackedWidget;
-class QTabBar;
 
 namespace seqtrawl::ui {
 
@@ -30,8 +29,14 @@ public:
     /// What can be done with the hits, for menus.
     [[nodiscard]] QList<QAction *> commands() const { return {exportAll, exportSelected, exportFiles, annotate}; }
 
+    void addTableCommand(QAction *command);
+    /// Null while there is none.
+    [[nodiscard]] const SearchPtr &search() const { return model.search(); }
+    /// In output order.
+    [[nodiscard]] std::vector<HitRef> selectedHits() const;
+
 private:
-    QLayout *buildBar();
+    void buildBar();
     QWidget *buildTablePage();
     QWidget *buildEmptyPage();
     void buildCommands();
@@ -44,18 +49,15 @@ private:
     void updatePage();
     void fitColumns();
 
-    /// In output order.
-    [[nodiscard]] std::vector<HitRef> selectedHits() const;
     void exportHits(std::vector<HitRef> hits);
     void exportAlignmentFiles();
 
     Workspace &workspace;
     HitModel model;
-    QComboBox *searches = nullptr;
-    QTabBar *tabs = nullptr;
+    ResultBar bar{tr("Search"), tr("Remove this search")};
     QLineEdit *filter = nullptr;
     QSpinBox *differences = nullptr;
-    QLabel *count = nullptr;
+
     QStackedWidget *pages = nullptr;
     LinkedTable *table = nullptr;
     StackView *stack = nullptr;

@@ -57,8 +57,7 @@ void StackView::paintEvent(QPaintEvent * /*event*/) {
     QPainter painter(viewport());
     painter.setPen(colour::muted());
     if (rowsBelow() < 1)
-        return painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                                stack.caption.isEmpty() ? whileEmpty : stack.caption);
+        return painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, whileEmpty);
     drawHeading(painter);
     const int selected = selectedRow(), rule = headingRows() * rowHeight();
     drawRow(painter, 0, rule - rowHeight());
@@ -83,8 +82,8 @@ void StackView::drawHeading(QPainter &painter) const {
         count += first[column] != '-';
         if (first[column] == '-' || x < nameWidth || x >= width())
             continue;
-        if (const int64_t position = stack.offset + count; position % 10 == 0 || position == 1)
-            painter.drawText(QRect(x - 40, 0, cellWidth() + 80, rowHeight()), Qt::AlignCenter, Text::number(position));
+        if (count % 10 == 0 || count == 1)
+            painter.drawText(QRect(x - 40, 0, cellWidth() + 80, rowHeight()), Qt::AlignCenter, Text::number(count));
         if (count <= std::ssize(stack.coverage)) {
             const int bar = std::max((rowHeight() - 2) * stack.coverage[count - 1] / rowsBelow(), 1);
             painter.fillRect(x, 2 * rowHeight() - 1 - bar, cellWidth() - 1, bar, colour::tint(colour::accent(), 0.6F));

@@ -11,8 +11,8 @@ namespace seqtrawl::ui {
 struct Stack {
     MultipleAlignment alignment; ///< The first row stays on top, and the others are compared with it.
     QString caption;
-    std::vector<Selection> items;  ///< If rows lead somewhere, one for each after the first.
-    int64_t offset = 0;            ///< The letters that come before the first row's.
+    std::vector<Selection> items; ///< If rows lead somewhere, one for each after the first.
+
     std::vector<int32_t> coverage; ///< To draw above the first row, one for each of its letters. It may be empty.
 };
 

@@ -1,5 +1,6 @@
 #include "ui/panels/stacks.h"
 
+#include "ui/model/read_path.h"
 #include "ui/text.h"
 
 namespace seqtrawl::ui {
@@ -13,6 +14,16 @@ size_t mostRowsOf(size_t columns) {
 QString captionOf(size_t stacked, size_t all, const QString &ifAll) {
     return stacked < all ? Stacks::tr("First %1 of %2").arg(Text::number(int64_t(stacked)), Text::number(int64_t(all)))
                          : ifAll;
+}
+
+/// A read as a hit of the record, which takes the place of the pattern.
+Hit hitOfRecord(const ReadPlace &place) {
+    Hit hit{.patternRange = place.range,
+            .site = upperCase(pieceOf(place.placed->read, *place.mapping, {-1, INT64_MAX}).residues),
+            .alignment = place.mapping->alignment};
+    for (Alignment::Run &run : hit.alignment.runs)
+        run.operation = run.operation == 'I' ? 'D' : run.operation == 'D' ? 'I' : run.operation;
+    return hit;
 }
 
 } // namespace
@@ -43,6 +54,45 @@ std::function<Stack()> Stacks::ofHits(const HitModel &model, const Selection &se
         Stack built = stack;
         built.alignment = stackHits(*search->info(), pattern, found);
         return built;
+    };
+}
+
+std::function<Stack()> Stacks::ofReads(const ReadSetPtr &reads, const SequencePtr &sequence) {
+    const ReadSet::Pile *pile = reads && sequence ? reads->pileOn(*sequence) : nullptr;
+    if (!pile)
+        return {};
+    return [reads, places = pile->places, record = sequence->record] {
+        const auto first = places.first(std::min(places.size(), mostRowsOf(record->residues.size())));
+        Stack stack{.caption = captionOf(first.size(), places.size(), tr("%Ln read(s)", nullptr, int(places.size())))};
+        RecordHits found{record};
+        for (const ReadPlace &place : first) {
+            found.hits.push_back(hitOfRecord(place));
+            stack.items.push_back(Selection::of(reads, reads->indexOf(place)));
+        }
+        stack.alignment = stackHits({{{record->name, record->residues}}}, 0, {&found, 1});
+        for (size_t i = 0; i < first.size(); ++i)
+            stack.alignment.rows[i + 1].name = first[i].placed->read.name;
+        return stack;
+    };
+}
+
+std::function<Stack()> Stacks::ofConsensus(const ConsensusPtr &consensus, bool withInsertions) {
+    if (!consensus)
+        return {};
+    return [consensus, withInsertions] {
+        Stack stack{.alignment = consensus->alignment, .coverage = consensus->coverage};
+        std::vector<MultipleAlignment::Row> &rows = stack.alignment.rows;
+        std::rotate(rows.begin(), rows.end() - 1, rows.end());
+        if (const std::string first = rows.front().letters; !withInsertions) {
+            for (MultipleAlignment::Row &row : rows) {
+                const std::string letters = std::exchange(row.letters, {});
+                for (size_t column = 0; column < first.size(); ++column)
+                    if (first[column] != '-')
+                        row.letters += letters[column];
+            }
+        }
+        stack.caption = tr("%Ln sequence(s)", nullptr, int(rows.size()) - 1);
+        return stack;
     };
 }
 

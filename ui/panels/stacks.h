@@ -10,6 +10,9 @@ class Stacks {
 public:
     /// The table's first rows for the pattern of the selected hit, under that pattern.
     [[nodiscard]] static std::function<Stack()> ofHits(const HitModel &model, const Selection &selection);
+    /// The first reads on a short record, under it. They must have letters and alignments.
+    [[nodiscard]] static std::function<Stack()> ofReads(const ReadSetPtr &reads, const SequencePtr &sequence);
+    [[nodiscard]] static std::function<Stack()> ofConsensus(const ConsensusPtr &consensus, bool withInsertions);
 };
 
 } // namespace seqtrawl::ui

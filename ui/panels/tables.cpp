@@ -30,6 +30,16 @@ void styleSortableTable(QTableView &table) {
     table.setSortingEnabled(true);
 }
 
+QLineEdit *filterBox(const char *name, const QString &placeholder, const QString &tooltip) {
+    auto *box = new QLineEdit;
+    box->setObjectName(name);
+    box->setPlaceholderText(placeholder);
+    box->setToolTip(tooltip);
+    box->setMinimumWidth(60);
+    box->setClearButtonEnabled(true);
+    return box;
+}
+
 void copyRows(const QTableView &table) {
     const QAbstractItemModel &model = *table.model();
     QList<QItemSelectionRange> ranges = table.selectionModel()->selection();

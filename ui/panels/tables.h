@@ -1,4 +1,5 @@
 #pragma once
+#include <QLineEdit>
 #include <QTableView>
 
 namespace seqtrawl::ui {
@@ -7,6 +8,7 @@ namespace seqtrawl::ui {
 void styleTable(QTableView &table);
 /// The same with stripes, and sorted by a click on a heading.
 void styleSortableTable(QTableView &table);
+[[nodiscard]] QLineEdit *filterBox(const char *name, const QString &placeholder, const QString &tooltip = {});
 /// Puts the selected rows on the clipboard, with tabs between the visible columns.
 void copyRows(const QTableView &table);
 

@@ -1,6 +1,7 @@
 #include "ui/search/search_dialog.h"
 
 #include "io/patterns.h"
+#include "ui/forms/plan_text.h"
 #include "ui/model/locus.h"
 #include "ui/search/command_line.h"
 #include "ui/text.h"
@@ -171,7 +172,7 @@ QLayout *SearchDialog::buildButtons() {
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &SearchDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(reset, &QPushButton::clicked, &fields, &Fields::reset);
+    connect(reset, &QPushButton::clicked, &fields, &Fields::resetAll);
     connect(copy, &QPushButton::clicked, this, [this] {
         intent = Intent::Copy;
         check();
@@ -293,6 +294,7 @@ SearchRequest SearchDialog::request() const {
         made.settings.set("region", record.name + ':' + Text::range(*range, record.length).remove(u',').toStdString());
     }
     advanced->fill(made);
+    made.wording = fields.wording();
     for (const char *key : {"translate", "strand"})
         if (record.alphabet == Alphabet::Dna && !fields.isDefault(key))
             made.settings.set(key, fields.value(key).toStdString());
@@ -373,19 +375,11 @@ void SearchDialog::showPreview(Preview preview) {
     hint->setVisible(nucleotides && longest->residues.size() <= kLongestPrimer && amountKey() == "min-percent" &&
                      preview.request.settings.text("mode") == "local");
     if (!preview.plan.warnings.empty())
-        patternNotice->say(fields.explain(preview.plan.warnings.front()), Notice::Tone::Warning);
-    const MemoryEstimate &memory = preview.plan.memory;
-    const auto mebibytes = [](int64_t bytes) { return Text::number((bytes + kMiB - 1) / kMiB); };
-    QString needs = memory.gpuBytes > 0 ? tr("Needs %1 MiB of RAM and %2 MiB of GPU memory.")
-                                              .arg(mebibytes(memory.ramBytes), mebibytes(memory.gpuBytes))
-                                        : tr("Needs %1 MiB of RAM and no GPU memory.").arg(mebibytes(memory.ramBytes));
-    for (const TaskPlan::Fact &fact : preview.plan.facts) {
+        patternNotice->say(fields.wording().of(preview.plan.warnings.front()), Notice::Tone::Warning);
+    for (const TaskPlan::Fact &fact : preview.plan.facts)
         if (fact.key == "threshold")
             fields.notice("way")->say(Text::sentence(fact.value));
-        else if (fact.key == "backend")
-            needs += u' ' + tr("Back end: %1.").arg(Text::of(fact.value));
-    }
-    estimate->say(needs);
+    estimate->say(PlanText::of(preview.plan));
     if (wanted == Intent::Copy)
         copyCommand(preview.request);
     if (wanted != Intent::Search)
@@ -403,7 +397,7 @@ void SearchDialog::showProblem(const Error &error) {
         notice = estimate;
     if (advanced->reveal(notice))
         advancedToggle->setChecked(true);
-    notice->say(fields.explain(error.message), Notice::Tone::Problem);
+    notice->say(fields.wording().of(error.message), Notice::Tone::Problem);
 }
 
 void SearchDialog::copyCommand(const SearchRequest &checked) {

@@ -1,6 +1,5 @@
 #include "ui/tasks/exports.h"
 
-#include "io/result_file.h"
 #include "ui/text.h"
 
 #include <QDateTime>
@@ -159,6 +158,30 @@ JobPtr Exports::genBank(TaskList &tasks, Project &project, const DocumentPtr &do
     return startWriting(tasks, path, write, [=, &project](Job &job) {
         if (job.succeeded())
             project.markSaved(document, path, snapshots);
+    });
+}
+
+JobPtr Exports::reads(TaskList &tasks, const ReadSetPtr &reads, const QString &path, const std::string &format) {
+    return startWriting(tasks, path, [=](TaskContext &context) {
+        ResultFile file(reads->source.kind.value_or(ResultKind::Mappings), format, nativePath(path),
+                        warningsTo(context));
+        const std::vector<Result> &batches = reads->batches();
+        for (size_t i = 0; i < batches.size(); ++i) {
+            file.write(batches[i]);
+            throwIfCancelled(context.stopToken());
+            context.setProgress(double(i + 1) / double(batches.size()));
+        }
+        file.finish();
+    });
+}
+
+JobPtr Exports::consensus(TaskList &tasks, const ConsensusPtr &consensus, const QString &path,
+                          std::optional<SideFile> side) {
+    return startWriting(tasks, path, [=](TaskContext &context) {
+        ResultFile file = side ? ResultFile(*side, nativePath(path), warningsTo(context))
+                               : ResultFile(ResultKind::Consensus, "fasta", nativePath(path), warningsTo(context));
+        file.write(ConsensusBatch{{*consensus}});
+        file.finish();
     });
 }
 

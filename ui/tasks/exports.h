@@ -1,4 +1,5 @@
 #pragma once
+#include "io/result_file.h"
 #include "ui/model/project.h"
 #include "ui/tasks/task_list.h"
 
@@ -21,6 +22,11 @@ public:
     /// The records with their annotations, and with the hits of `searches` as further ones.
     static JobPtr genBank(TaskList &tasks, Project &project, const DocumentPtr &document, const QString &path,
                           const std::vector<SearchPtr> &searches);
+    /// The same bytes as the command that is their task.
+    static JobPtr reads(TaskList &tasks, const ReadSetPtr &reads, const QString &path, const std::string &format);
+    /// As FASTA, or else as the `side` file.
+    static JobPtr consensus(TaskList &tasks, const ConsensusPtr &consensus, const QString &path,
+                            std::optional<SideFile> side);
     static JobPtr table(TaskList &tasks, Table table, const QString &path, const std::string &format);
 };
 

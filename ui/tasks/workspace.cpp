@@ -86,6 +86,7 @@ SearchPtr Workspace::search(SearchRequest request) {
             search->finish(Search::State::Succeeded);
             deliver(search);
         });
+    searchJobs[search.get()]->wording = search->request.wording;
     return search;
 }
 
@@ -109,6 +110,49 @@ void Workspace::deliver(const SearchPtr &search) {
         annotate(search, search->hits());
     else
         Exports::annotations(tasks, search, request.annotationFile);
+}
+
+JobPtr Workspace::placeReads(const TaskType &type, TaskInput input, const QString &name,
+                             const std::vector<SequencePtr> &targets) {
+    const auto made = std::make_shared<ReadSetPtr>();
+    const auto index = [=, kind = type.resultKind](std::vector<Result> results, TaskContext &context) {
+        std::vector<MappingBatch> batches;
+        batches.reserve(results.size());
+        for (Result &result : results)
+            batches.push_back(std::get<MappingBatch>(std::move(result)));
+        std::vector<SequencePtr> matched = matchTargets(batches.at(0).info->targets, targets);
+        *made = ReadSet::make({name, kind}, std::move(batches), std::move(matched), context.stopToken());
+    };
+    const QString title = type.resultKind == ResultKind::Mappings ? tr("Map %1") : tr("Assign %1");
+    return tasks.gather(title.arg(name), type.create(std::move(input)), index, [this, made](Job &job) {
+        if (const ReadSetPtr reads = std::exchange(*made, {}); reads && job.succeeded())
+            showReads(reads, job);
+    });
+}
+
+void Workspace::showReads(const ReadSetPtr &reads, Job &job) {
+    job.outcome = reads->tally();
+    project.add(reads);
+    const bool added = !project.readSets().empty() && project.readSets().back() == reads;
+    if (added && !reads->pileOn(*navigator.sequence()) && !reads->places().empty() && reads->places().front().mapping)
+        navigator.showWhole(reads->targets[reads->places().front().target]);
+}
+
+JobPtr Workspace::buildConsensus(TaskInput input, const std::string &name) {
+    const auto made = std::make_shared<Consensus>();
+    const auto take = [made, name](std::vector<Result> results, TaskContext &) {
+        for (Result &result : results)
+            for (Consensus &consensus : std::get<ConsensusBatch>(result).groups)
+                *made = std::move(consensus);
+        made->record.name = made->alignment.rows.at(made->alignment.rows.size() - 1).name = name;
+    };
+    return tasks.gather(tr("Build %1").arg(qstring(name)), registry.taskType("consensus").create(std::move(input)),
+                        take, [this, made](Job &job) {
+                            if (!job.succeeded())
+                                return;
+                            job.outcome = Text::length(std::ssize(made->record.residues), made->record.alphabet);
+                            project.add(made);
+                        });
 }
 
 } // namespace seqtrawl::ui

@@ -7,13 +7,13 @@
 
 namespace seqtrawl::ui {
 
-/// The state of one window, and the tasks that bring files and hits into it. It knows no widget.
+/// The state of one window, and the tasks that bring files and results into it. It knows no widget.
 class Workspace : public QObject {
     Q_OBJECT
 public:
     explicit Workspace(const Registry &registry);
 
-    /// Opens the files in turn. One that holds only annotations adds them to the open records that it names.
+    /// Opens the files in turn. Annotations and placed reads go onto the open records that they name.
     void open(const QStringList &paths);
     /// Throws Error for settings in conflict.
     SearchPtr search(SearchRequest request);
@@ -21,6 +21,11 @@ public:
     SearchPtr searchBelowThreshold(const Search &search);
     /// Turns hits into annotations, as one step that can be undone.
     void annotate(const SearchPtr &search, const std::vector<HitRef> &hits);
+
+    /// Runs "map" or "assign". The references of `input` are the records of `targets`.
+    JobPtr placeReads(const TaskType &type, TaskInput input, const QString &name,
+                      const std::vector<SequencePtr> &targets);
+    JobPtr buildConsensus(TaskInput input, const std::string &name);
 
     const Registry &registry;
     Project project;
@@ -41,6 +46,7 @@ private:
     void addFeatures(const QString &title, std::vector<Addition> additions, bool fromFile, const Adder &add);
     void openNext();
     void attach(const QString &name, const std::vector<SequencePtr> &carriers, Job &job);
+    void showReads(const ReadSetPtr &reads, Job &job);
     void deliver(const SearchPtr &search);
 
     std::deque<QString> waiting;

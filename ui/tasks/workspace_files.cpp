@@ -1,9 +1,11 @@
 #include "io/duplicate_names.h"
 #include "io/sequence_file.h"
+#include "ui/tasks/read_loader.h"
 #include "ui/tasks/workspace.h"
 #include "ui/text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace seqtrawl::ui {
 namespace {
@@ -38,7 +40,13 @@ std::vector<SequencePtr> readSequences(const QString &path, TaskContext &context
 } // namespace
 
 void Workspace::open(const QStringList &paths) {
-    for (const QString &path : paths)
+    // What lies on sequences waits for them, in whatever order the files were picked.
+    static const QRegularExpression dependent(R"(\.(paf|sam|bam|gff3?|gtf|bed)(\.gz)?$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    QStringList ordered = paths;
+    std::stable_partition(ordered.begin(), ordered.end(),
+                          [](const QString &path) { return !path.contains(dependent); });
+    for (const QString &path : ordered)
         waiting.push_back(QFileInfo(path).absoluteFilePath());
     if (!opening)
         openNext();
@@ -56,15 +64,28 @@ void Workspace::openNext() {
             return openNext();
         }
     }
-    const auto read = [document](TaskContext &context) {
-        document->sequences = readSequences(document->path, context);
+    // Of records that share a name, those of the file on show get the reads.
+    std::vector<SequencePtr> targets = project.sequences();
+    if (const DocumentPtr current = project.documentOf(navigator.sequence()))
+        std::rotate(targets.begin(), std::find(targets.begin(), targets.end(), current->sequences.front()),
+                    targets.end());
+    const auto loaded = std::make_shared<ReadSetPtr>();
+    const auto read = [document, loaded, targets = std::move(targets)](TaskContext &context) {
+        *loaded = ReadLoader::load(document->path, targets, context);
+        if (!*loaded)
+            document->sequences = readSequences(document->path, context);
     };
-    tasks.start(tr("Open %1").arg(document->name()), read, [this, document](Job &job) {
+    tasks.start(tr("Open %1").arg(document->name()), read, [this, document, loaded](Job &job) {
         const std::vector<SequencePtr> &sequences = document->sequences;
         const auto hasLetters = [](const SequencePtr &sequence) { return sequence->record->length > 0; };
         const auto first =
             job.succeeded() ? std::find_if(sequences.begin(), sequences.end(), hasLetters) : sequences.end();
-        if (first != sequences.end()) {
+        if (const ReadSetPtr reads = std::exchange(*loaded, {}); reads && job.succeeded()) {
+            for (const ReadSetPtr &older : std::vector(project.readSets()))
+                if (older->source.path == document->path)
+                    project.remove(older);
+            showReads(reads, job);
+        } else if (first != sequences.end()) {
             job.outcome = tr("%Ln record(s)", nullptr, int(sequences.size()));
             project.add(document);
             navigator.showWhole(*first);

@@ -71,6 +71,8 @@ bool Canvas::event(QEvent *event) {
         QString text;
         if (item.search)
             text = Text::tooltip(item.search->describe(item.hit));
+        else if (item.reads)
+            text = Text::tooltip(item.reads->describe(item.read));
         else if (item.entry >= 0)
             text = featureTooltip(features.features()[features.entries()[item.entry].feature], item, record());
         QToolTip::showText(help->globalPos(), text, this, QRect(help->pos(), QSize(1, 1)).adjusted(-6, -6, 6, 6));

@@ -2,6 +2,9 @@
 
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "ui/view/coverage_track.h"
+#include "ui/view/glyph_track.h"
+#include "ui/view/read_track.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -29,8 +32,8 @@ void LinearView::setTranslationShown(bool shown) {
 
 int LinearView::Layout::height() const {
     int sum = rulerHeight() + letterTrack.height();
-    for (const Track &track : tracks)
-        sum += track.height();
+    for (const auto &track : tracks)
+        sum += track->height();
     return sum;
 }
 
@@ -46,10 +49,17 @@ LinearView::Layout LinearView::layOut(int width) const {
     // The newest search is nearest to the letters.
     for (const SearchPtr &search : project.searches())
         if (search->shown && !search->hitsOn(*sequence).empty())
-            layout.tracks.emplace_back(sequence, search, scale);
+            layout.tracks.push_back(std::make_unique<GlyphTrack>(sequence, search, scale));
     std::reverse(layout.tracks.begin(), layout.tracks.end());
     if (!sequence->annotations->entries().empty())
-        layout.tracks.emplace_back(sequence, project, scale);
+        layout.tracks.push_back(std::make_unique<GlyphTrack>(sequence, project, scale));
+    // Rows of reads can fill the window, so they come after every coverage.
+    std::vector<ReadSetPtr> sets(project.readSets().rbegin(), project.readSets().rend());
+    std::erase_if(sets, [&](const ReadSetPtr &reads) { return !reads->shown || !reads->pileOn(*sequence); });
+    for (const ReadSetPtr &reads : sets)
+        layout.tracks.push_back(std::make_unique<CoverageTrack>(*reads, *sequence, scale));
+    for (const ReadSetPtr &reads : sets)
+        layout.tracks.push_back(std::make_unique<ReadTrack>(reads, *sequence, scale, letters));
     return layout;
 }
 
@@ -62,10 +72,10 @@ Selection LinearView::itemAt(QPointF point) const {
         return {};
     const Layout layout = layOut(width());
     point.ry() += scrollBar->value() - rulerHeight() - layout.letterTrack.height();
-    for (const Track &track : layout.tracks) {
-        if (point.y() < track.height())
-            return track.itemAt(point);
-        point.ry() -= track.height();
+    for (const auto &track : layout.tracks) {
+        if (point.y() < track->height())
+            return track->itemAt(point);
+        point.ry() -= track->height();
     }
     return {};
 }
@@ -91,12 +101,13 @@ void LinearView::drawLayout(QPainter &painter, QSize size, const Layout &layout,
     const int top = rulerHeight() + std::max(layout.letterTrack.height() - scrolled, 0);
     drawSelection(painter, layout.scale, top, size.height() - top, colour::selection());
     painter.save();
+    painter.setClipRect(QRect({}, size));
     painter.translate(0, rulerHeight() - scrolled);
     layout.letterTrack.draw(painter);
     painter.translate(0, layout.letterTrack.height());
-    for (const Track &track : layout.tracks) {
-        track.draw(painter, letters, navigator.selection());
-        painter.translate(0, track.height());
+    for (const auto &track : layout.tracks) {
+        track->draw(painter, letters, navigator.selection());
+        painter.translate(0, track->height());
     }
     painter.restore();
     painter.setFont(labelFont());

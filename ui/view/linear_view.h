@@ -1,12 +1,12 @@
 #pragma once
 #include "ui/view/letter_track.h"
-#include "ui/view/tracks.h"
+#include "ui/view/track.h"
 
 class QScrollBar;
 
 namespace seqtrawl::ui {
 
-/// The ruler, with the letters, hits and features of the stretch in view under it.
+/// The ruler, with the letters, hits, features and reads of the stretch in view under it.
 class LinearView final : public Canvas {
     Q_DECLARE_TR_FUNCTIONS(seqtrawl::ui::LinearView)
 public:
@@ -31,7 +31,7 @@ private:
     struct Layout {
         Scale scale;
         LetterTrack letterTrack;
-        std::vector<Track> tracks;
+        std::vector<std::unique_ptr<Track>> tracks;
 
         [[nodiscard]] int height() const;
     };

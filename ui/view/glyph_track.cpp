@@ -1,4 +1,4 @@
-#include "ui/view/tracks.h"
+#include "ui/view/glyph_track.h"
 
 #include "ui/text.h"
 #include "ui/theme.h"
@@ -47,8 +47,8 @@ bool showsLetters(const Scale &scale, const LetterPainter &letters, int basesPer
 
 } // namespace
 
-Track::Track(const SequencePtr &sequence, const Project &project, const Scale &scale)
-    : sequence(sequence), features(sequence->annotations), scale(scale), caption(tr("Annotations")) {
+GlyphTrack::GlyphTrack(const SequencePtr &sequence, const Project &project, const Scale &scale)
+    : Track(scale, tr("Annotations")), sequence(sequence), features(sequence->annotations) {
     const std::vector<FeatureSet::Entry> &entries = features->entries();
     const auto beginOf = [](const FeatureSet::Entry &entry) { return entry.span.begin; };
     const Interval range = packedRange();
@@ -66,9 +66,8 @@ Track::Track(const SequencePtr &sequence, const Project &project, const Scale &s
     pack(60);
 }
 
-Track::Track(const SequencePtr &sequence, const SearchPtr &search, const Scale &scale)
-    : sequence(sequence), scale(scale), caption(tr("Hits of %1").arg(search->name())),
-      hue(colour::search(search->number)) {
+GlyphTrack::GlyphTrack(const SequencePtr &sequence, const SearchPtr &search, const Scale &scale)
+    : Track(scale, tr("Hits of %1").arg(search->name())), sequence(sequence), hue(colour::search(search->number)) {
     const Interval range = packedRange();
     const std::span<const HitRef> near = search->hitsNear(*sequence, range);
     if (near.size() > kMostGlyphs) {
@@ -89,12 +88,12 @@ Track::Track(const SequencePtr &sequence, const SearchPtr &search, const Scale &
     pack(8);
 }
 
-Interval Track::packedRange() const {
+Interval GlyphTrack::packedRange() const {
     return {int64_t(std::max(scale.position(-scale.width / 2.0), 0.0)),
             std::min(int64_t(scale.position(scale.width * 1.5)) + 1, sequence->record->length)};
 }
 
-void Track::addGlyphs(const Selection &item, const QString &label) {
+void GlyphTrack::addGlyphs(const Selection &item, const QString &label) {
     const Interval range = packedRange();
     for (const int64_t shift : {int64_t(0), -sequence->record->length}) {
         const Interval moved{item.range.begin + shift, item.range.end + shift};
@@ -104,7 +103,7 @@ void Track::addGlyphs(const Selection &item, const QString &label) {
     }
 }
 
-bool Track::isSpliced(const Glyph &glyph) const {
+bool GlyphTrack::isSpliced(const Glyph &glyph) const {
     if (!features)
         return false;
     int64_t covered = 0;
@@ -113,10 +112,10 @@ bool Track::isSpliced(const Glyph &glyph) const {
     return covered < glyph.item.range.length();
 }
 
-void Track::pack(int mostRows) {
+void GlyphTrack::pack(int mostRows) {
     const QFontMetricsF metrics(labelFont());
     const int glyphHeight = int(metrics.height()) + 5;
-    captionHeight = int(metrics.height()) + 8;
+
     bodyHeight = kDensityHeight + 6;
     if (!counts.empty()) {
         remark = tr("%Ln in view; zoom in to see each", nullptr, std::accumulate(counts.begin(), counts.end(), 0));
@@ -164,13 +163,7 @@ void Track::pack(int mostRows) {
         remark = tr("none in view");
 }
 
-void Track::draw(QPainter &painter, const LetterPainter &letters, const Selection &selection) const {
-    const QRect captionBox(8, 0, scale.width - 16, captionHeight);
-    painter.setFont(labelFont());
-    painter.setPen(colour::muted());
-    painter.drawText(captionBox, Qt::AlignLeft | Qt::AlignVCenter,
-                     remark.isEmpty() ? caption : caption + " · " + remark);
-    painter.fillRect(0, height() - 1, scale.width, 1, colour::rule());
+void GlyphTrack::drawBody(QPainter &painter, const LetterPainter &letters, const Selection &selection) const {
     drawDensity(painter, counts, QRectF(0, captionHeight, scale.width, kDensityHeight), hue);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Glyph &glyph : glyphs) {
@@ -186,7 +179,7 @@ void Track::draw(QPainter &painter, const LetterPainter &letters, const Selectio
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-Selection Track::itemAt(QPointF point) const {
+Selection GlyphTrack::itemAt(QPointF point) const {
     for (const double slack : {0, 3})
         for (const Glyph &glyph : glyphs)
             if (glyph.box.adjusted(-slack, 0, slack, 0).contains(point))
@@ -194,7 +187,7 @@ Selection Track::itemAt(QPointF point) const {
     return {};
 }
 
-void Track::drawFeature(QPainter &painter, const Glyph &glyph, bool selected) const {
+void GlyphTrack::drawFeature(QPainter &painter, const Glyph &glyph, bool selected) const {
     const FeatureSet::Entry &entry = features->entries()[glyph.item.entry];
     const std::vector<LocationPart> &parts = features->locationOf(entry).parts;
     const FeatureSet::Transcript *transcript = features->transcriptOf(entry);
@@ -221,7 +214,7 @@ void Track::drawFeature(QPainter &painter, const Glyph &glyph, bool selected) co
     }
 }
 
-void Track::drawHit(QPainter &painter, const LetterPainter &letters, const Glyph &glyph, bool selected) const {
+void GlyphTrack::drawHit(QPainter &painter, const LetterPainter &letters, const Glyph &glyph, bool selected) const {
     const Search &search = *glyph.item.search;
     const Hit &hit = *search.hits()[glyph.item.hit].hit;
     const bool dna = sequence->record->alphabet == Alphabet::Dna, plus = hit.strand == Strand::Plus;
@@ -261,7 +254,7 @@ void Track::drawHit(QPainter &painter, const LetterPainter &letters, const Glyph
     write(hit.range.length() / step, hit.patternRange.end, std::ssize(pattern) - hit.patternRange.end, colour::muted());
 }
 
-void Track::drawLabel(QPainter &painter, const Glyph &glyph) const {
+void GlyphTrack::drawLabel(QPainter &painter, const Glyph &glyph) const {
     constexpr int kFlags = Qt::AlignVCenter | Qt::TextSingleLine;
     if (glyph.labelSide == Glyph::Side::Right)
         return painter.drawText(QRectF(glyph.box.right() + kLabelGap, glyph.box.top(), scale.width, glyph.box.height()),

@@ -1,5 +1,5 @@
 #pragma once
-#include "ui/view/canvas.h"
+#include "ui/view/track.h"
 
 namespace seqtrawl::ui {
 
@@ -13,18 +13,16 @@ struct Glyph {
 };
 
 /// The features of a record or the hits of a search: glyphs packed in rows or, where they are too many, their density.
-class Track {
-    Q_DECLARE_TR_FUNCTIONS(seqtrawl::ui::Track)
+class GlyphTrack final : public Track {
+    Q_DECLARE_TR_FUNCTIONS(seqtrawl::ui::GlyphTrack)
 public:
-    Track(const SequencePtr &sequence, const Project &project, const Scale &scale);
-    Track(const SequencePtr &sequence, const SearchPtr &search, const Scale &scale);
+    GlyphTrack(const SequencePtr &sequence, const Project &project, const Scale &scale);
+    GlyphTrack(const SequencePtr &sequence, const SearchPtr &search, const Scale &scale);
 
-    [[nodiscard]] int height() const { return captionHeight + bodyHeight; }
-    /// The painter's origin is the track's top left, as is that of `point`.
-    void draw(QPainter &painter, const LetterPainter &letters, const Selection &selection) const;
-    [[nodiscard]] Selection itemAt(QPointF point) const;
+    [[nodiscard]] Selection itemAt(QPointF point) const override;
 
 private:
+    void drawBody(QPainter &painter, const LetterPainter &letters, const Selection &selection) const override;
     void addGlyphs(const Selection &item, const QString &label);
     [[nodiscard]] bool isSpliced(const Glyph &glyph) const;
     void pack(int mostRows);
@@ -36,12 +34,10 @@ private:
 
     SequencePtr sequence;
     FeatureSetPtr features;
-    Scale scale;
-    QString caption, remark;
+
     QColor hue;
     std::vector<Glyph> glyphs;
     std::vector<int> counts;
-    int captionHeight = 0, bodyHeight = 0;
 };
 
 } // namespace seqtrawl::ui

@@ -1,0 +1,21 @@
+#pragma once
+#include "ui/model/sequence_group.h"
+#include "ui/reads/task_dialog.h"
+
+namespace seqtrawl::ui {
+
+class ConsensusDialog final : public TaskDialog {
+    Q_DECLARE_TR_FUNCTIONS(seqtrawl::ui::ConsensusDialog)
+public:
+    /// There is at least one group to choose from, the likeliest first.
+    ConsensusDialog(Workspace &workspace, std::vector<SequenceGroup> offered, QWidget *parent);
+
+private:
+    [[nodiscard]] Completion completion() const override;
+    JobPtr start(TaskInput input) override { return workspace.buildConsensus(std::move(input), group().name); }
+    [[nodiscard]] const SequenceGroup &group() const { return groups[fields.value("reads").toInt()]; }
+
+    const std::vector<SequenceGroup> groups;
+};
+
+} // namespace seqtrawl::ui
