@@ -338,6 +338,21 @@ private slots:
         QVERIFY(user->window.workspace.project.searches().empty());
     }
 
+    void searchesEveryRecordOfTheFileAtFirst() {
+        user->open(plasmid());
+        user->open(write("contigs.fa", ">a\nCCCCCCCCCCCCCCCCCCCC\n>b\nTTGATCGCGTTATTATT\n"));
+        user->search("GATCGCGTTATTA");
+        QCOMPARE(user->lastSearch().request.targets.size(), 2U);
+        QCOMPARE(user->lastSearch().hits().size(), 1U);
+    }
+
+    void aProteinSetsAsideWhatSuitedAGuide() {
+        user->open(kExample);
+        user->search("CTCGTAAATGGCATCCTAAANGG", {"way=max-mismatches", "exact-3prime=3"});
+        user->search("HQTRKWNPKM");
+        QCOMPARE(user->lastSearch().request.settings.arguments(), std::vector<std::string>{"--translate"});
+    }
+
     void previewsAndRemembersSettings() {
         user->open(kExample);
         user->fillDialog(kPrimer, {"min-percent=80"});

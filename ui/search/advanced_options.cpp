@@ -66,7 +66,7 @@ void AdvancedOptions::addHitsPage() {
     QFormLayout &form = addPage(tr("Hits"));
     addOption(form, tr("Least score:"), "min-score", tr("from the similarity"));
     addOption(form, tr("Best hits a pattern:"), "top", tr("all"));
-    addOption(form, tr("Exact letters at the 3′ end:"), "exact-3prime", tr("none"));
+
     addOption(form, tr("Exact letters at the 5′ end:"), "exact-5prime", tr("none"));
     fields.addRow(form, tr("Overlapping hits:"),
                   {fields.choice("filter", {{tr("As suits the way of matching"), ""},

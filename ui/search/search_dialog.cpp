@@ -109,7 +109,8 @@ QLayout *SearchDialog::buildPatternBox() {
 QLayout *SearchDialog::buildForm() {
     auto *form = new QFormLayout;
     fields.addRow(*form, tr("&Region:"),
-                  {fields.choice("scope", {{tr("This record"), "record"},
+                  {fields.choice("scope", {{tr("All records of this file"), "file"},
+                                           {tr("This record"), "record"},
                                            {tr("The selection"), "selection"},
                                            {tr("A range"), "range"},
                                            {tr("All open records"), "all"}}),
@@ -131,6 +132,8 @@ QLayout *SearchDialog::buildForm() {
         static_cast<QDoubleSpinBox *>(amounts.back())->setPrefix("N = ");
     }
     fields.addRow(*form, tr("&Match:"), QWidgetList{fields.choice("way", ways)} + amounts);
+    fields.addRow(*form, tr("E&xact 3′ end:"),
+                  {fields.option("exact-3prime", tr("none; 3 for a guide that ends in NGG"))});
     hint = new QLabel(tr("A local alignment can clip a primer's bad 3′ end. <a href='#'>Count mismatches instead</a>"));
     hint->setObjectName("hint");
     hint->setWordWrap(true);
@@ -189,7 +192,7 @@ void SearchDialog::present(const QString &patterns) {
     const auto *scopes = static_cast<QComboBox *>(fields.editor("scope"));
     static_cast<QStandardItemModel *>(scopes->model())->item(scopes->findData("selection"))->setEnabled(selected);
     if (fields.value("scope") == "selection" && (!selected || !patterns.isEmpty()))
-        fields.setValue("scope", "record");
+        fields.setValue("scope", "file");
     fields.setValue("genetic-code", QString::number(navigator.geneticCode()));
     if (!patterns.isEmpty())
         patternBox->setPlainText(patterns);
@@ -278,8 +281,9 @@ SearchRequest SearchDialog::request() const {
     const Record &record = *current->record;
     SearchRequest made{Settings(searchType.options), {}, {current}};
     const QString scope = fields.value("scope");
-    if (scope == "all") {
-        made.targets = workspace.project.sequences();
+    if (scope == "all" || scope == "file") {
+        made.targets =
+            scope == "all" ? workspace.project.sequences() : workspace.project.documentOf(current)->sequences;
         std::erase_if(made.targets,
                       [&](const SequencePtr &other) { return other->record->alphabet != record.alphabet; });
     } else if (scope != "record") {
@@ -298,6 +302,8 @@ SearchRequest SearchDialog::request() const {
     for (const char *key : {"translate", "strand"})
         if (record.alphabet == Alphabet::Dna && !fields.isDefault(key))
             made.settings.set(key, fields.value(key).toStdString());
+    if (!fields.isDefault("exact-3prime"))
+        made.settings.set("exact-3prime", fields.value("exact-3prime").toStdString());
     // With --top, the command line has no threshold unless it is given one.
     const QString key = amountKey();
     if (fields.editor(key)->isEnabled() && (key != "min-percent" || !fields.isDefault(key) || made.settings.has("top")))
@@ -346,6 +352,10 @@ void SearchDialog::showPreview(Preview preview) {
                                                          std::exchange(lookedLikeProtein, protein) != protein &&
                                                          protein == fields.isDefault("translate")) {
         fields.setValue("translate", protein ? "true" : "false");
+        if (protein) { // What suited a guide before would find no protein.
+            fields.reset("way");
+            fields.reset("exact-3prime");
+        }
         intent = wanted;
         return check();
     }
@@ -403,7 +413,7 @@ void SearchDialog::showProblem(const Error &error) {
 void SearchDialog::copyCommand(const SearchRequest &checked) {
     const std::optional<QString> command = commandLineOf(checked, patternFile, workspace.project);
     if (!command)
-        return estimate->say(tr("A command cannot single out one circular record of a file. Choose all open records."),
+        return estimate->say(tr("A command cannot single out one circular record of a file. Choose all its records."),
                              Notice::Tone::Problem);
     QGuiApplication::clipboard()->setText(*command);
     estimate->say(tr("The command is on the clipboard."));
