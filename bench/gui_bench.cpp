@@ -1,5 +1,5 @@
 // Measures the browser in a real window, on a desktop or under xvfb-run:
-//   cmake --build build --target gui_bench && build/bin/gui_bench GENOME [ANNOTATIONS]
+//   cmake --build build --target gui_bench && build/bin/gui_bench GENOME [ANNOTATIONS] [MAPPED_READS]
 #include "ui/main_window.h"
 #include "ui/panels/hit_model.h"
 #include "ui/startup.h"
@@ -78,13 +78,33 @@ void measureRepaints(MainWindow &window) {
     }
 }
 
+void measureTable(QTableView &table, const std::function<bool()> &settled) {
+    for (int column = 0; column < table.model()->columnCount(); ++column)
+        watch(
+            "sort by " + table.model()->headerData(column, Qt::Horizontal).toString().toStdString(),
+            [&] { table.sortByColumn(column, Qt::DescendingOrder); }, settled);
+    watch(
+        "select all rows", [&] { table.selectAll(); }, settled);
+}
+
+void measureReads(MainWindow &window) {
+    Project &project = window.workspace.project;
+    fmt::print("{}\n", project.readSets().back()->tally().toStdString());
+    measureRepaints(window);
+    auto &table = *window.findChild<QTableView *>("read-table");
+    const auto settled = [&] { return static_cast<ArrangedModel *>(table.model())->settled(); };
+    measureTable(table, settled);
+    watch(
+        "remove the reads", [&] { project.remove(ReadSetPtr(project.readSets().back())); }, settled);
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
     QElapsedTimer sinceStart;
     sinceStart.start();
     if (argc < 2) {
-        fmt::print(stderr, "usage: gui_bench GENOME [ANNOTATIONS]\n");
+        fmt::print(stderr, "usage: gui_bench GENOME [ANNOTATIONS] [MAPPED_READS]\n");
         return 2;
     }
     const QTemporaryDir settings;
@@ -110,6 +130,9 @@ int main(int argc, char **argv) {
     fmt::print("on screen {:.0f} ms after the start, peak RSS {} MiB, window {}x{}\n", millisecondsOf(sinceStart),
                usage.ru_maxrss / 1024, window.width(), window.height());
 
+    if (!workspace.project.readSets().empty())
+        measureReads(window);
+
     // On 70 Mb of chrX, these give over a million hits.
     SearchRequest request{Settings(registry.taskType("search").options),
                           {{"a", "TTTTCA"}, {"b", "GAATC"}, {"c", "ACTG"}, {"d", "CATT"}},
@@ -122,12 +145,7 @@ int main(int argc, char **argv) {
         "search", [&] { search = workspace.search(request); }, settled);
     fmt::print("{} hits\n", search->hits().size());
     measureRepaints(window);
-    for (int column = 0; column < HitModel::ColumnCount; ++column)
-        watch(
-            "sort by " + model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toStdString(),
-            [&] { table.sortByColumn(column, Qt::DescendingOrder); }, settled);
-    watch(
-        "select all rows", [&] { table.selectAll(); }, settled);
+    measureTable(table, settled);
     table.sortByColumn(HitModel::Start, Qt::DescendingOrder);
     watch(
         "search again, into a sorted table", [&] { workspace.search(request); }, settled);

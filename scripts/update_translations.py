@@ -34,7 +34,7 @@ def library_messages() -> str:
 def update(catalogues: list[Path], scratch: Path) -> None:
     messages = scratch / "messages.cpp"
     messages.write_text(library_messages())
-    browser = sorted(path for path in (ROOT / "ui").rglob("*.cpp") if "designer" not in path.relative_to(ROOT).parts)
+    browser = sorted(path for path in (ROOT / "ui").rglob("*.[ch]*") if "designer" not in path.relative_to(ROOT).parts)
     command = [LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
     designer = [path for path in catalogues if path.stem.startswith("designer")]
     # English needs only the plural forms of the browser's texts.

@@ -33,12 +33,39 @@
     </message>
 </context>
 <context>
+    <name>seqtrawl::ui::DotPlot</name>
+    <message numerus="yes">
+        <source>%Ln seed(s), chain score %1</source>
+        <translation>
+            <numerusform>%Ln seed, chain score %1</numerusform>
+            <numerusform>%Ln seeds, chain score %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seqtrawl::ui::Exports</name>
     <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation>
             <numerusform>%Ln file</numerusform>
             <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::GlyphTrack</name>
+    <message numerus="yes">
+        <source>%Ln in view; zoom in to see each</source>
+        <translation>
+            <numerusform>%Ln in view; zoom in to see each</numerusform>
+            <numerusform>%Ln in view; zoom in to see each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more not drawn</source>
+        <translation>
+            <numerusform>%Ln more not drawn</numerusform>
+            <numerusform>%Ln more not drawn</numerusform>
         </translation>
     </message>
 </context>
@@ -56,6 +83,53 @@
         <translation>
             <numerusform>Copied %Ln letter.</numerusform>
             <numerusform>Copied %Ln letters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::PlaceDialog</name>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadLoader</name>
+    <message numerus="yes">
+        <source>%Ln read(s) on other records are left out: %1</source>
+        <translation>
+            <numerusform>%Ln read on other records is left out: %1</numerusform>
+            <numerusform>%Ln reads on other records are left out: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadSet</name>
+    <message numerus="yes">
+        <source>%Ln read(s)</source>
+        <translation>
+            <numerusform>%Ln read</numerusform>
+            <numerusform>%Ln reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln read(s) placed</source>
+        <translation>
+            <numerusform>%1 of %Ln read placed</numerusform>
+            <numerusform>%1 of %Ln reads placed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadsPanel</name>
+    <message numerus="yes">
+        <source>%Ln row(s) on show</source>
+        <translation>
+            <numerusform>%Ln row on show</numerusform>
+            <numerusform>%Ln rows on show</numerusform>
         </translation>
     </message>
 </context>
@@ -97,7 +171,38 @@
     </message>
 </context>
 <context>
-    <name>seqtrawl::ui::StackView</name>
+    <name>seqtrawl::ui::SequenceGroup</name>
+    <message numerus="yes">
+        <source>%Ln selected hit(s)</source>
+        <translation>
+            <numerusform>%Ln selected hit</numerusform>
+            <numerusform>%Ln selected hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected read(s)</source>
+        <translation>
+            <numerusform>%Ln selected read</numerusform>
+            <numerusform>%Ln selected reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) of %1 that span %2</source>
+        <translation>
+            <numerusform>%Ln read of %1 that spans %2</numerusform>
+            <numerusform>%Ln reads of %1 that span %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) of %1 that overlap %2</source>
+        <translation>
+            <numerusform>%Ln read of %1 that overlaps %2</numerusform>
+            <numerusform>%Ln reads of %1 that overlap %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Stacks</name>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <translation>
@@ -105,21 +210,18 @@
             <numerusform>%Ln hits</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>seqtrawl::ui::Track</name>
     <message numerus="yes">
-        <source>%Ln in view; zoom in to see each</source>
+        <source>%Ln read(s)</source>
         <translation>
-            <numerusform>%Ln in view; zoom in to see each</numerusform>
-            <numerusform>%Ln in view; zoom in to see each</numerusform>
+            <numerusform>%Ln read</numerusform>
+            <numerusform>%Ln reads</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln more not drawn</source>
+        <source>%Ln sequence(s)</source>
         <translation>
-            <numerusform>%Ln more not drawn</numerusform>
-            <numerusform>%Ln more not drawn</numerusform>
+            <numerusform>%Ln sequence</numerusform>
+            <numerusform>%Ln sequences</numerusform>
         </translation>
     </message>
 </context>

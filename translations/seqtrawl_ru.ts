@@ -87,20 +87,8 @@
         <translation>сбой вычислителя %1: %2; попробуйте --backend auto, он закончит на CPU</translation>
     </message>
     <message>
-        <source>the %1 back end failed (%2); the search finishes on the CPU, with the same result</source>
-        <translation>сбой вычислителя %1 (%2); поиск завершится на CPU с тем же результатом</translation>
-    </message>
-    <message>
         <source>the %1 back end failed (%2); the batch is done again</source>
         <translation>сбой вычислителя %1 (%2); пакет считается заново</translation>
-    </message>
-    <message>
-        <source>this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or shorter patterns</source>
-        <translation>этому поиску нужно не меньше %1 ОЗУ, а предел — %2; увеличьте --memory или возьмите меньше образцов либо более короткие</translation>
-    </message>
-    <message>
-        <source>this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
-        <translation>этому поиску нужно не меньше %1 памяти GPU, а предел — %2; увеличьте --gpu-memory или используйте --backend cpu</translation>
     </message>
     <message>
         <source>--translate needs nucleotide targets, but these are protein; leave it out</source>
@@ -269,14 +257,6 @@
     <message>
         <source>no pattern was given; use --pattern SEQUENCE or --patterns FILE</source>
         <translation>образец не указан; используйте --pattern SEQUENCE или --patterns FILE</translation>
-    </message>
-    <message>
-        <source>%1 is also an input, which would be lost; give -o another name</source>
-        <translation>%1 также входной файл и был бы потерян; укажите в -o другое имя</translation>
-    </message>
-    <message>
-        <source>output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip</source>
-        <translation>вывод не сжимается, поэтому имя %1 было бы неверным; уберите -o и передайте вывод в gzip</translation>
     </message>
     <message>
         <source>%1 files are not written; give -o another extension, or choose a --format</source>
@@ -889,10 +869,6 @@
     <message>
         <source>Score every position, also where no hit can be</source>
         <translation>Оценивать каждую позицию, даже там, где находок быть не может</translation>
-    </message>
-    <message>
-        <source>Print the plan, and do not search</source>
-        <translation>Вывести план и не искать</translation>
     </message>
     <message>
         <source>Print the time of each stage, the speed and the memory used, on standard error</source>
@@ -1879,10 +1855,6 @@
         <translation>Запись выравниваний</translation>
     </message>
     <message>
-        <source>Writes each pattern with its hits in a sequence aligned under it.</source>
-        <translation>Записывает каждый образец с выровненными под ним находками в последовательности.</translation>
-    </message>
-    <message>
         <source>Write a table</source>
         <translation>Запись таблицы</translation>
     </message>
@@ -2018,6 +1990,334 @@
         <source>a row needs its letter and %1 scores, but this one has %2</source>
         <translation>в строке нужны буква и баллы (%1), а здесь их %2</translation>
     </message>
+    <message>
+        <source>two references are called &apos;%1&apos;, so their reads could not be told apart; rename one</source>
+        <translation>два референса называются «%1», и их прочтения нельзя было бы различить; переименуйте один</translation>
+    </message>
+    <message>
+        <source>the references hold no letters; check that their file is whole</source>
+        <translation>в референсах нет букв; проверьте, цел ли их файл</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has over %2 letters, the most that assign takes; use `seqtrawl map` for long sequences</source>
+        <translation>в «%1» больше %2 букв, а это предел для assign; для длинных последовательностей есть `seqtrawl map`</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has over %2 letters, the most that assign takes with scores this large; scale the scores down</source>
+        <translation>в «%1» больше %2 букв, а это предел для assign при таких больших баллах; уменьшите баллы</translation>
+    </message>
+    <message>
+        <source>this back end cannot assign reads</source>
+        <translation>этот вычислитель не умеет распределять прочтения</translation>
+    </message>
+    <message>
+        <source>no alignment has the score that the back end gave; try --backend cpu</source>
+        <translation>ни у одного выравнивания нет балла, который дал вычислитель; попробуйте --backend cpu</translation>
+    </message>
+    <message>
+        <source>this job needs at least %1 of RAM, but the limit is %2; raise --memory, or use a smaller input</source>
+        <translation>этой задаче нужно не меньше %1 ОЗУ, а предел — %2; увеличьте --memory или возьмите меньше данных</translation>
+    </message>
+    <message>
+        <source>this job needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
+        <translation>этой задаче нужно не меньше %1 памяти GPU, а предел — %2; увеличьте --gpu-memory или возьмите --backend cpu</translation>
+    </message>
+    <message>
+        <source>the %1 back end failed (%2); the job finishes on the CPU, with the same result</source>
+        <translation>вычислитель %1 дал сбой (%2); задача завершится на CPU с тем же результатом</translation>
+    </message>
+    <message>
+        <source>no file of reads was given; name one, or - for standard input</source>
+        <translation>не задан файл прочтений; укажите его или - для стандартного ввода</translation>
+    </message>
+    <message>
+        <source>no file of references was given; see --help</source>
+        <translation>не задан файл референсов; см. --help</translation>
+    </message>
+    <message>
+        <source>Also write each reference&apos;s unique and fractional counts, as a table</source>
+        <translation>Записать также таблицу уникальных и дробных количеств для каждого референса</translation>
+    </message>
+    <message>
+        <source>Also write the multiple alignment, as FASTA or, to a .aln file, as Clustal</source>
+        <translation>Записать также множественное выравнивание: как FASTA или, в файл .aln, как Clustal</translation>
+    </message>
+    <message>
+        <source>Also write the alignment graph, as GFA</source>
+        <translation>Записать также граф выравнивания в формате GFA</translation>
+    </message>
+    <message>
+        <source>Also write how many reads agree with each letter, as a table</source>
+        <translation>Записать также таблицу: сколько прочтений согласно с каждой буквой</translation>
+    </message>
+    <message>
+        <source>output is not compressed, so %1 would be misnamed; leave out .gz, and run gzip afterwards</source>
+        <translation>вывод не сжимается, и имя %1 было бы неверным; уберите .gz и потом запустите gzip</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 would write to the same place; give each a file of its own</source>
+        <translation>--%1 и --%2 писали бы в одно место; дайте каждому свой файл</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, which would be lost; give --%2 another name</source>
+        <translation>%1 — это и входной файл, он был бы потерян; задайте для --%2 другое имя</translation>
+    </message>
+    <message>
+        <source>-a writes SAM or BAM, but the format is %1; leave one out</source>
+        <translation>-a пишет SAM или BAM, а формат — %1; уберите одно из двух</translation>
+    </message>
+    <message>
+        <source>Align base by base and write SAM, or BAM if -o ends in .bam</source>
+        <translation>Выравнивать по основаниям и писать SAM, или BAM, если -o оканчивается на .bam</translation>
+    </message>
+    <message>
+        <source>placed reads</source>
+        <translation>размещённые прочтения</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 bases here, but %3 above; keep each reference&apos;s reads in a file of their own</source>
+        <translation>у «%1» здесь длина %2, а выше — %3; храните прочтения каждого референса в отдельном файле</translation>
+    </message>
+    <message>
+        <source>%1 is PAF, which holds places of reads and no sequence; give the reads or their reference</source>
+        <translation>%1 — это PAF: в нём места прочтений, но нет последовательностей; дайте прочтения или их референс</translation>
+    </message>
+    <message>
+        <source>this PAF line is damaged or cut off; repair or remove it</source>
+        <translation>эта строка PAF повреждена или оборвана; исправьте или уберите её</translation>
+    </message>
+    <message>
+        <source>the positions on this PAF line do not fit its lengths; repair or remove it</source>
+        <translation>позиции в этой строке PAF не согласуются с длинами; исправьте или уберите её</translation>
+    </message>
+    <message>
+        <source>the CIGAR on this PAF line is damaged or cut off; repair or remove it</source>
+        <translation>CIGAR в этой строке PAF повреждён или оборван; исправьте или уберите её</translation>
+    </message>
+    <message>
+        <source>%1 is protein, and reads must be nucleotides; check the file&apos;s name</source>
+        <translation>%1 — белок, а прочтения должны быть нуклеотидными; проверьте имя файла</translation>
+    </message>
+    <message>
+        <source>SAM limits the names of reads, so &apos;%1&apos; is written as &apos;%2&apos;, and others likewise</source>
+        <translation>SAM ограничивает имена прочтений, поэтому «%1» записано как «%2», и так же другие</translation>
+    </message>
+    <message>
+        <source>one SAM or BAM file cannot hold reads placed on different references; write them apart</source>
+        <translation>один файл SAM или BAM не может хранить прочтения с разных референсов; запишите их отдельно</translation>
+    </message>
+    <message>
+        <source>SAM and BAM need alignments, which these reads lack; map them again with --cigar</source>
+        <translation>для SAM и BAM нужны выравнивания, а у этих прочтений их нет; картируйте их снова с --cigar</translation>
+    </message>
+    <message>
+        <source>Files of reads, or - for standard input</source>
+        <translation>Файлы прочтений или - для стандартного ввода</translation>
+    </message>
+    <message>
+        <source>The short sequences that reads are assigned to, such as tRNA genes</source>
+        <translation>Короткие последовательности, по которым распределяются прочтения, например гены тРНК</translation>
+    </message>
+    <message>
+        <source>Align the best parts of a read and a reference, or all of their overlap</source>
+        <translation>Выравнивать лучшие части прочтения и референса или всё их перекрытие</translation>
+    </message>
+    <message>
+        <source>Reward for a matching base</source>
+        <translation>Награда за совпавшее основание</translation>
+    </message>
+    <message>
+        <source>The strands of the references that reads may come from</source>
+        <translation>Цепи референсов, с которых могут происходить прочтения</translation>
+    </message>
+    <message>
+        <source>Leave reads with a lower best score unassigned, like those with 0</source>
+        <translation>Не распределять прочтения с меньшим лучшим баллом, как и прочтения с баллом 0</translation>
+    </message>
+    <message>
+        <source>List only the first N ties of each read. All are still counted</source>
+        <translation>Выводить только первые N равных мест прочтения. Учитываются всё равно все</translation>
+    </message>
+    <message>
+        <source>Assign reads</source>
+        <translation>Распределение прочтений</translation>
+    </message>
+    <message>
+        <source>%1, with %2 distinct sequences</source>
+        <translation>%1, различных последовательностей: %2</translation>
+    </message>
+    <message>
+        <source>up to %1 reads</source>
+        <translation>прочтений не больше %1</translation>
+    </message>
+    <message>
+        <source>Reads: %1. Below half their best possible score: %2. Unassigned: %3.</source>
+        <translation>Прочтений: %1. Ниже половины наибольшего возможного балла: %2. Не распределено: %3.</translation>
+    </message>
+    <message>
+        <source>Most reads fit poorly. Trim their adapters, or try --strand both.</source>
+        <translation>Большинство прочтений подходит плохо. Обрежьте адаптеры или попробуйте --strand both.</translation>
+    </message>
+    <message>
+        <source>reads: %1 in %2 batches, in %3 s; aligned, as the others were identical: %4</source>
+        <translation>прочтений: %1, пакетов: %2, за %3 с; выровнено, так как прочие повторялись: %4</translation>
+    </message>
+    <message>
+        <source>seconds, summed over threads: start %1, read %2, look up %3, score %4, find ends %5, trace %6, write %7</source>
+        <translation>секунды, суммарно по потокам: запуск %1, чтение %2, поиск повторов %3, оценка %4, поиск концов %5, обратный проход %6, запись %7</translation>
+    </message>
+    <message>
+        <source>GCUPS: %1 while scoring, and %2 over the whole run; cells computed: %3</source>
+        <translation>GCUPS: %1 при оценке и %2 за весь запуск; вычислено ячеек: %3</translation>
+    </message>
+    <message>
+        <source>alignments: %1; the device found the ends of %2, and traced the gaps of %3</source>
+        <translation>выравниваний: %1; устройство нашло концы у %2 и проследило гэпы у %3</translation>
+    </message>
+    <message>
+        <source>Align every read to every short reference, and list all that tie for the best</source>
+        <translation>Выровнять каждое прочтение с каждым коротким референсом и вывести все равно лучшие</translation>
+    </message>
+    <message>
+        <source>A file of reads or hits that belong together, plain or gzip; - is standard input</source>
+        <translation>Файл прочтений или находок одной группы, простой или gzip; - означает стандартный ввод</translation>
+    </message>
+    <message>
+        <source>Turn reads of the other strand to that of the group&apos;s first read</source>
+        <translation>Повернуть прочтения другой цепи на цепь первого прочтения группы</translation>
+    </message>
+    <message>
+        <source>Align each read from end to end, or only its best part</source>
+        <translation>Выравнивать каждое прочтение от конца до конца или только его лучшую часть</translation>
+    </message>
+    <message>
+        <source>Reward for a matching letter</source>
+        <translation>Награда за совпавшую букву</translation>
+    </message>
+    <message>
+        <source>Score every cell, a band along the diagonal, or a band that follows the best scores</source>
+        <translation>Считать все ячейки, полосу вдоль диагонали или полосу, идущую за лучшими баллами</translation>
+    </message>
+    <message>
+        <source>The band&apos;s width, until it loses the path. The default is 32 + 1/64 of the read&apos;s length</source>
+        <translation>Ширина полосы, пока она не потеряет путь. По умолчанию 32 + 1/64 длины прочтения</translation>
+    </message>
+    <message>
+        <source>The memory reserved for an adaptive band, as a multiple of a static band&apos;s. A group that outgrows it is given more</source>
+        <translation>Память для адаптивной полосы, кратно памяти статической. Группе, которой её не хватит, даётся больше</translation>
+    </message>
+    <message>
+        <source>--band full has no width; leave out --band-width</source>
+        <translation>у --band full нет ширины; уберите --band-width</translation>
+    </message>
+    <message>
+        <source>--band-storage cannot be 0; give a factor such as 2</source>
+        <translation>--band-storage не может быть 0; задайте множитель, например 2</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Консенсус</translation>
+    </message>
+    <message>
+        <source>the group</source>
+        <translation>группа</translation>
+    </message>
+    <message>
+        <source>groups: %1, with %2 reads and %3 letters</source>
+        <translation>групп: %1, в них прочтений: %2, букв: %3</translation>
+    </message>
+    <message>
+        <source>time: %1 s, of which a thread spent %2 s reading and %3 s aligning</source>
+        <translation>время: %1 с, из них поток потратил %2 с на чтение и %3 с на выравнивание</translation>
+    </message>
+    <message>
+        <source>bands widened on the CPU: %1</source>
+        <translation>полос расширено на CPU: %1</translation>
+    </message>
+    <message>
+        <source>groups aligned on the GPU: %1, with %2 retries in more room; on the CPU: %3</source>
+        <translation>групп выровнено на GPU: %1, повторов с большей памятью: %2; на CPU: %3</translation>
+    </message>
+    <message>
+        <source>Align each group of reads or hits, and give its consensus</source>
+        <translation>Выровнять каждую группу прочтений или находок и выдать её консенсус</translation>
+    </message>
+    <message>
+        <source>Writes multiple alignments: a pattern with its hits, or the reads of a consensus.</source>
+        <translation>Записывает множественные выравнивания: образец с его находками или прочтения консенсуса.</translation>
+    </message>
+    <message>
+        <source>Write placed reads</source>
+        <translation>Запись размещённых прочтений</translation>
+    </message>
+    <message>
+        <source>Writes the reads that were mapped or assigned.</source>
+        <translation>Записывает картированные или распределённые прочтения.</translation>
+    </message>
+    <message>
+        <source>The genome or contigs to map to, plain or gzip</source>
+        <translation>Геном или контиги для картирования, простой файл или gzip</translation>
+    </message>
+    <message>
+        <source>A file of long reads or contigs, plain or gzip; - is standard input</source>
+        <translation>Файл длинных прочтений или контигов, простой или gzip; - означает стандартный ввод</translation>
+    </message>
+    <message>
+        <source>What the reads are: Nanopore, PacBio CLR, PacBio HiFi, or contigs of a close relative</source>
+        <translation>Вид прочтений: Nanopore, PacBio CLR, PacBio HiFi или контиги близкого родственника</translation>
+    </message>
+    <message>
+        <source>Align base by base, which gives a CIGAR and exact ends. SAM and BAM always have it</source>
+        <translation>Выравнивать по основаниям, что даёт CIGAR и точные концы. В SAM и BAM это есть всегда</translation>
+    </message>
+    <message>
+        <source>Map reads</source>
+        <translation>Картирование прочтений</translation>
+    </message>
+    <message>
+        <source>minimizers of %1 homopolymers, in windows of %2</source>
+        <translation>минимизаторы из %1 гомополимеров в окнах по %2</translation>
+    </message>
+    <message>
+        <source>minimizers of %1 bases, in windows of %2</source>
+        <translation>минимизаторы из %1 оснований в окнах по %2</translation>
+    </message>
+    <message>
+        <source>base by base</source>
+        <translation>по основаниям</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>none of the %1 reads maps; check the reference and --preset</source>
+        <translation>ни одно из прочтений (%1) не картируется; проверьте референс и --preset</translation>
+    </message>
+    <message>
+        <source>reads: %1; mapped: %2; mapped nowhere: %3; empty: %4; only N: %5</source>
+        <translation>прочтений: %1; картировано: %2; не картировано: %3; пустых: %4; только из N: %5</translation>
+    </message>
+    <message>
+        <source>index: %1 bases, %2 minimizers, up to %3 places a seed, %4 s</source>
+        <translation>индекс: оснований %1, минимизаторов %2, мест на затравку до %3, %4 с</translation>
+    </message>
+    <message>
+        <source>seconds over all threads: seeding %1, chaining %2, backtracking %3, placing and aligning %4</source>
+        <translation>секунды по всем потокам: затравки %1, цепочки %2, обратный проход %3, размещение и выравнивание %4</translation>
+    </message>
+    <message>
+        <source>%1 bases and %2 anchors in %3 s</source>
+        <translation>оснований: %1, якорей: %2, за %3 с</translation>
+    </message>
+    <message>
+        <source>Place long reads or contigs on a reference</source>
+        <translation>Разместить длинные прочтения или контиги на референсе</translation>
+    </message>
+    <message>
+        <source>Print the plan, and stop</source>
+        <translation>Вывести план и остановиться</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2050,16 +2350,16 @@
         <translation>Показать версию.</translation>
     </message>
     <message>
-        <source>Sequences, then annotations.</source>
-        <translation>Последовательности, затем аннотации.</translation>
-    </message>
-    <message>
         <source>Name a file to open.</source>
         <translation>Укажите файл, который нужно открыть.</translation>
     </message>
     <message>
         <source>There is no display. Without one, use --export-image or seqtrawl search.</source>
         <translation>Нет дисплея. Без него используйте --export-image или seqtrawl search.</translation>
+    </message>
+    <message>
+        <source>Sequences, annotations and mapped reads.</source>
+        <translation>Последовательности, аннотации и картированные прочтения.</translation>
     </message>
 </context>
 <context>
@@ -2135,10 +2435,6 @@
     <message>
         <source>all</source>
         <translation>все</translation>
-    </message>
-    <message>
-        <source>Exact letters at the 3′ end:</source>
-        <translation>Точных букв на 3′-конце:</translation>
     </message>
     <message>
         <source>none</source>
@@ -2241,12 +2537,31 @@
         <translation>Указывать совпавшую часть образца</translation>
     </message>
     <message>
+        <source>Hardware</source>
+        <translation>Оборудование</translation>
+    </message>
+    <message>
+        <source>This file exists. To replace it, choose it with Browse.</source>
+        <translation>Такой файл уже есть. Чтобы заменить его, выберите его кнопкой «Обзор».</translation>
+    </message>
+    <message>
+        <source>Open a Matrix</source>
+        <translation>Открыть матрицу</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::AlignmentFileRows</name>
+    <message>
         <source>Folder for Alignments</source>
         <translation>Папка для выравниваний</translation>
     </message>
     <message>
         <source>Folder:</source>
         <translation>Папка:</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
     </message>
     <message>
         <source>File name:</source>
@@ -2271,62 +2586,6 @@
     <message>
         <source>Choose a folder that exists.</source>
         <translation>Выберите существующую папку.</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>Оборудование</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Автоматически</translation>
-    </message>
-    <message>
-        <source>Back end:</source>
-        <translation>Вычислитель:</translation>
-    </message>
-    <message>
-        <source>GPU number:</source>
-        <translation>Номер GPU:</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>автоматически</translation>
-    </message>
-    <message>
-        <source>Threads:</source>
-        <translation>Потоки:</translation>
-    </message>
-    <message>
-        <source>one for each core</source>
-        <translation>по одному на ядро</translation>
-    </message>
-    <message>
-        <source>RAM limit:</source>
-        <translation>Предел ОЗУ:</translation>
-    </message>
-    <message>
-        <source>what is free</source>
-        <translation>сколько свободно</translation>
-    </message>
-    <message>
-        <source>GPU memory limit:</source>
-        <translation>Предел памяти GPU:</translation>
-    </message>
-    <message>
-        <source>%1 (unavailable)</source>
-        <translation>%1 (недоступен)</translation>
-    </message>
-    <message>
-        <source>%1 is unavailable: %2.</source>
-        <translation>%1 недоступен: %2.</translation>
-    </message>
-    <message>
-        <source>This file exists. To replace it, choose it with Browse.</source>
-        <translation>Такой файл уже есть. Чтобы заменить его, выберите его кнопкой «Обзор».</translation>
-    </message>
-    <message>
-        <source>Open a Matrix</source>
-        <translation>Открыть матрицу</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2659,145 @@
     <message>
         <source>Circular map</source>
         <translation>Кольцевая карта</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ConsensusDialog</name>
+    <message>
+        <source>Build Consensus</source>
+        <translation>Построение консенсуса</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Из:</translation>
+    </message>
+    <message>
+        <source>Select rows of hits or reads, or a stretch of the record, to have other choices</source>
+        <translation>Чтобы получить другие варианты, выделите строки находок или прочтений либо участок записи</translation>
+    </message>
+    <message>
+        <source>Of more sequences, this many are taken, evenly spread</source>
+        <translation>Если последовательностей больше, берётся столько, равномерно</translation>
+    </message>
+    <message>
+        <source>At &amp;most:</source>
+        <translation>Не &amp;больше:</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Построить</translation>
+    </message>
+    <message>
+        <source>These reads have no letters here, as in any PAF file. Map the reads themselves, or open SAM or BAM.</source>
+        <translation>У этих прочтений здесь нет букв, как в любом файле PAF. Картируйте сами прочтения или откройте SAM или BAM.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ConsensusPanel</name>
+    <message>
+        <source>Search for It…</source>
+        <translation>Искать его…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Consensus…</source>
+        <translation>&amp;Консенсус…</translation>
+    </message>
+    <message>
+        <source>Multiple &amp;Alignment…</source>
+        <translation>Множественное &amp;выравнивание…</translation>
+    </message>
+    <message>
+        <source>C&amp;overage…</source>
+        <translation>&amp;Покрытие…</translation>
+    </message>
+    <message>
+        <source>Alignment &amp;Graph…</source>
+        <translation>&amp;Граф выравнивания…</translation>
+    </message>
+    <message>
+        <source>%1, mean coverage %2</source>
+        <translation>%1, среднее покрытие %2</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Консенсус</translation>
+    </message>
+    <message>
+        <source>Remove this consensus</source>
+        <translation>Убрать этот консенсус</translation>
+    </message>
+    <message>
+        <source>Hide insertions</source>
+        <translation>Скрыть вставки</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::CountsView</name>
+    <message>
+        <source>Select a reference that has reads to see them stacked.</source>
+        <translation>Выберите референс с прочтениями, чтобы увидеть их стопкой.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Референс</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Уникальные</translation>
+    </message>
+    <message>
+        <source>Fractional</source>
+        <translation>Дробные</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::CoverageTrack</name>
+    <message>
+        <source>Coverage by %1</source>
+        <translation>Покрытие: %1</translation>
+    </message>
+    <message>
+        <source>mean %1, top %2</source>
+        <translation>среднее %1, наибольшее %2</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::DotPlot</name>
+    <message>
+        <source>Dot plot</source>
+        <translation>Точечная диаграмма</translation>
+    </message>
+    <message>
+        <source>Select a placed read to see its dot plot.</source>
+        <translation>Выберите размещённое прочтение, чтобы увидеть его точечную диаграмму.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s), chain score %1</source>
+        <translation>
+            <numerusform>%Ln затравка, балл цепочки %1</numerusform>
+            <numerusform>%Ln затравки, балл цепочки %1</numerusform>
+            <numerusform>%Ln затравок, балл цепочки %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the ends are known</source>
+        <translation>Известны только концы</translation>
+    </message>
+    <message>
+        <source>From the alignment</source>
+        <translation>По выравниванию</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>рид</translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2875,84 @@
     <message>
         <source>This cannot be empty.</source>
         <translation>Это поле не может быть пустым.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::GlyphTrack</name>
+    <message>
+        <source>Annotations</source>
+        <translation>Аннотации</translation>
+    </message>
+    <message>
+        <source>Hits of %1</source>
+        <translation>Находки: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in view; zoom in to see each</source>
+        <translation>
+            <numerusform>в поле зрения: %Ln; приблизьте, чтобы увидеть каждую</numerusform>
+            <numerusform>в поле зрения: %Ln; приблизьте, чтобы увидеть каждую</numerusform>
+            <numerusform>в поле зрения: %Ln; приблизьте, чтобы увидеть каждую</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more not drawn</source>
+        <translation>
+            <numerusform>не показано ещё %Ln</numerusform>
+            <numerusform>не показано ещё %Ln</numerusform>
+            <numerusform>не показано ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none in view</source>
+        <translation>в поле зрения нет</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::HardwarePage</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Back end:</source>
+        <translation>Вычислитель:</translation>
+    </message>
+    <message>
+        <source>GPU number:</source>
+        <translation>Номер GPU:</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматически</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>Потоки:</translation>
+    </message>
+    <message>
+        <source>one for each core</source>
+        <translation>по одному на ядро</translation>
+    </message>
+    <message>
+        <source>RAM limit:</source>
+        <translation>Предел ОЗУ:</translation>
+    </message>
+    <message>
+        <source>what is free</source>
+        <translation>сколько свободно</translation>
+    </message>
+    <message>
+        <source>GPU memory limit:</source>
+        <translation>Предел памяти GPU:</translation>
+    </message>
+    <message>
+        <source>%1 (unavailable)</source>
+        <translation>%1 (недоступен)</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2.</source>
+        <translation>%1 недоступен: %2.</translation>
     </message>
 </context>
 <context>
@@ -2597,26 +3073,6 @@
     <message>
         <source>Mouse and Keys</source>
         <translation>Мышь и клавиши</translation>
-    </message>
-    <message>
-        <source>Wheel, + and −: zoom
-Drag, ← and →: pan
-Page Up, Page Down, Home, End: jump
-Drag on the ruler or the letters, or with Shift: select
-Shift+← and Shift+→: resize the selection
-Double click: zoom to a feature or a hit
-Esc: select nothing
-
-The menus show the other keys.</source>
-        <translation>Колесо, + и −: масштаб
-Перетаскивание, ← и →: сдвиг
-Page Up, Page Down, Home, End: переход
-Перетаскивание по линейке, по буквам или с Shift: выделение
-Shift+← и Shift+→: размер выделения
-Двойной щелчок: приблизить аннотацию или находку
-Esc: снять выделение
-
-Остальные клавиши указаны в меню.</translation>
     </message>
     <message>
         <source>&amp;About seqtrawl</source>
@@ -2787,10 +3243,6 @@ Esc: снять выделение
         <translation>Откройте геном или плазмиду либо перетащите файл сюда</translation>
     </message>
     <message>
-        <source>FASTA, GenBank, EMBL, SnapGene and more. Add annotations from GFF3, GTF or BED.</source>
-        <translation>FASTA, GenBank, EMBL, SnapGene и другие. Аннотации — из GFF3, GTF или BED.</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Открыть…</translation>
     </message>
@@ -2809,10 +3261,6 @@ Esc: снять выделение
     <message>
         <source>Selected: %1, %2</source>
         <translation>Выделено: %1, %2</translation>
-    </message>
-    <message>
-        <source>Open Sequences or Annotations</source>
-        <translation>Открыть последовательности или аннотации</translation>
     </message>
     <message numerus="yes">
         <source>Write the %Ln hit(s) on show into the file too, as annotations?</source>
@@ -2846,6 +3294,58 @@ Esc: снять выделение
         <source>A file is still being written. Quit without it?</source>
         <translation>Запись файла ещё идёт. Выйти без него?</translation>
     </message>
+    <message>
+        <source>&amp;Reads</source>
+        <translation>П&amp;рочтения</translation>
+    </message>
+    <message>
+        <source>Wheel, + and −: zoom
+Drag, ← and →: pan
+Page Up, Page Down, Home, End: jump
+Drag on the ruler or the letters, or with Shift: select
+Shift+← and Shift+→: resize the selection
+Double click: zoom to a feature, a hit or a read
+Esc: select nothing
+
+The menus show the other keys.</source>
+        <translation>Колесо, + и −: масштаб
+Перетаскивание, ← и →: сдвиг
+Page Up, Page Down, Home, End: переход
+Перетаскивание по линейке, по буквам или с Shift: выделение
+Shift+← и Shift+→: размер выделения
+Двойной щелчок: приблизить аннотацию, находку или прочтение
+Esc: снять выделение
+
+Остальные клавиши указаны в меню.</translation>
+    </message>
+    <message>
+        <source>&amp;Map Reads…</source>
+        <translation>&amp;Картировать прочтения…</translation>
+    </message>
+    <message>
+        <source>&amp;Assign Reads…</source>
+        <translation>&amp;Распределить прочтения…</translation>
+    </message>
+    <message>
+        <source>Build &amp;Consensus…</source>
+        <translation>&amp;Построить консенсус…</translation>
+    </message>
+    <message>
+        <source>FASTA, GenBank, EMBL, SnapGene and more. Then add annotations or mapped reads: GFF3, GTF, BED, PAF, SAM or BAM.</source>
+        <translation>FASTA, GenBank, EMBL, SnapGene и другие. Затем добавьте аннотации или прочтения: GFF3, GTF, BED, PAF, SAM или BAM.</translation>
+    </message>
+    <message>
+        <source>Open a sequence to search in first.</source>
+        <translation>Сначала откройте последовательность, в которой искать.</translation>
+    </message>
+    <message>
+        <source>Select several rows of hits or reads first, or a stretch that reads lie on.</source>
+        <translation>Сначала выделите несколько строк находок или прочтений либо участок, на котором лежат прочтения.</translation>
+    </message>
+    <message>
+        <source>Open Sequences, Annotations or Mapped Reads</source>
+        <translation>Открыть последовательности, аннотации или картированные прочтения</translation>
+    </message>
 </context>
 <context>
     <name>seqtrawl::ui::Overview</name>
@@ -2859,6 +3359,80 @@ Esc: снять выделение
     </message>
 </context>
 <context>
+    <name>seqtrawl::ui::PlaceDialog</name>
+    <message>
+        <source>Map Reads</source>
+        <translation>Картирование прочтений</translation>
+    </message>
+    <message>
+        <source>Assign Reads</source>
+        <translation>Распределение прочтений</translation>
+    </message>
+    <message>
+        <source>Choose Reads</source>
+        <translation>Выбор прочтений</translation>
+    </message>
+    <message>
+        <source>&amp;Reads:</source>
+        <translation>&amp;Прочтения:</translation>
+    </message>
+    <message>
+        <source>FASTQ, FASTA or BAM; or drop the files here</source>
+        <translation>FASTQ, FASTA или BAM; можно перетащить файлы сюда</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Обзор…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln запись</numerusform>
+            <numerusform>%Ln записи</numerusform>
+            <numerusform>%Ln записей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R&amp;eference:</source>
+        <translation>&amp;Референс:</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Картировать</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Распределить</translation>
+    </message>
+    <message>
+        <source>Choose a file of reads.</source>
+        <translation>Выберите файл прочтений.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Файла %1 нет.</translation>
+    </message>
+    <message>
+        <source>Reads need nucleotides to lie on, but this is protein.</source>
+        <translation>Прочтения ложатся на нуклеотиды, а это белок.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::PlanText</name>
+    <message>
+        <source>Needs %1 MiB of RAM and %2 MiB of GPU memory.</source>
+        <translation>Нужно %1 МиБ ОЗУ и %2 МиБ памяти GPU.</translation>
+    </message>
+    <message>
+        <source>Needs %1 MiB of RAM and no GPU memory.</source>
+        <translation>Нужно %1 МиБ ОЗУ; память GPU не нужна.</translation>
+    </message>
+    <message>
+        <source>Back end: %1.</source>
+        <translation>Вычислитель: %1.</translation>
+    </message>
+</context>
+<context>
     <name>seqtrawl::ui::ProjectPanel</name>
     <message>
         <source>Filter records</source>
@@ -2869,8 +3443,211 @@ Esc: снять выделение
         <translation>Записи</translation>
     </message>
     <message>
-        <source>Annotations and hits</source>
-        <translation>Аннотации и находки</translation>
+        <source>Tracks</source>
+        <translation>Дорожки</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadLoader</name>
+    <message>
+        <source>%1 holds mapped reads. Open their reference first, then this file again.</source>
+        <translation>В %1 картированные прочтения. Сначала откройте их референс, затем снова этот файл.</translation>
+    </message>
+    <message>
+        <source>No read of %1 lies on an open record: %2</source>
+        <translation>Ни одно прочтение из %1 не лежит на открытой записи: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) on other records are left out: %1</source>
+        <translation>
+            <numerusform>Пропущено %Ln прочтение с других записей: %1</numerusform>
+            <numerusform>Пропущено %Ln прочтения с других записей: %1</numerusform>
+            <numerusform>Пропущено %Ln прочтений с других записей: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its “%1” has %2, but the open one has %3.</source>
+        <translation>длина «%1» в файле — %2, а у открытой записи — %3.</translation>
+    </message>
+    <message>
+        <source>it has “%1” where the open record is “%2”.</source>
+        <translation>в файле «%1», а открытая запись — «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadModel</name>
+    <message>
+        <source>not placed</source>
+        <translation>не размещено</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>Цепь</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Качество</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Идентичность</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadSet</name>
+    <message numerus="yes">
+        <source>%Ln read(s)</source>
+        <translation>
+            <numerusform>%Ln прочтение</numerusform>
+            <numerusform>%Ln прочтения</numerusform>
+            <numerusform>%Ln прочтений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln read(s) placed</source>
+        <translation>
+            <numerusform>размещено %1 из %Ln прочтения</numerusform>
+            <numerusform>размещено %1 из %Ln прочтений</numerusform>
+            <numerusform>размещено %1 из %Ln прочтений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 fit too poorly to count</source>
+        <translation>не учтено из-за плохого соответствия: %1</translation>
+    </message>
+    <message>
+        <source>primary</source>
+        <translation>основное</translation>
+    </message>
+    <message>
+        <source>secondary</source>
+        <translation>вторичное</translation>
+    </message>
+    <message>
+        <source>supplementary</source>
+        <translation>дополнительное</translation>
+    </message>
+    <message>
+        <source>Quality %1</source>
+        <translation>Качество %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Балл %1</translation>
+    </message>
+    <message>
+        <source>%1% identity</source>
+        <translation>идентичность %1%</translation>
+    </message>
+    <message>
+        <source>Bases %1 of %2</source>
+        <translation>Основания %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadTrack</name>
+    <message>
+        <source>Reads of %1</source>
+        <translation>Прочтения: %1</translation>
+    </message>
+    <message>
+        <source>zoom in to see each</source>
+        <translation>приблизьте, чтобы увидеть каждое</translation>
+    </message>
+    <message>
+        <source>none in view</source>
+        <translation>в поле зрения нет</translation>
+    </message>
+    <message>
+        <source>only the first %1 rows are drawn</source>
+        <translation>показаны только первые %1 рядов</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadsPanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Part of the name of a read or a record</source>
+        <translation>Часть имени прочтения или записи</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Прочтения</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Количества</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Export Reads…</source>
+        <translation>&amp;Экспорт прочтений…</translation>
+    </message>
+    <message>
+        <source>Export Reads</source>
+        <translation>Экспорт прочтений</translation>
+    </message>
+    <message>
+        <source>Export C&amp;ounts…</source>
+        <translation>Экспорт ко&amp;личеств…</translation>
+    </message>
+    <message>
+        <source>Export Counts</source>
+        <translation>Экспорт количеств</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Rows</source>
+        <translation>Копировать &amp;строки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) on show</source>
+        <translation>
+            <numerusform>показана %Ln строка</numerusform>
+            <numerusform>показаны %Ln строки</numerusform>
+            <numerusform>показано %Ln строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove these reads</source>
+        <translation>Убрать эти прочтения</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3742,21 @@ Esc: снять выделение
     </message>
 </context>
 <context>
+    <name>seqtrawl::ui::ResultTabs</name>
+    <message>
+        <source>Searches</source>
+        <translation>Поиски</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Прочтения</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Консенсус</translation>
+    </message>
+</context>
+<context>
     <name>seqtrawl::ui::ResultsPanel</name>
     <message>
         <source>Hits</source>
@@ -2985,10 +3777,6 @@ Esc: снять выделение
     <message>
         <source>The hits of one pattern as a multiple alignment</source>
         <translation>Находки одного образца как множественное выравнивание</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Найти</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -3013,10 +3801,6 @@ Esc: снять выделение
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>Remove this search</source>
-        <translation>Убрать этот поиск</translation>
     </message>
     <message>
         <source>Show the Best Matches Below the Threshold</source>
@@ -3101,6 +3885,18 @@ Esc: снять выделение
     <message>
         <source>Hits:</source>
         <translation>Находки:</translation>
+    </message>
+    <message>
+        <source>There are no hits to stack.</source>
+        <translation>Нет находок для выравнивания.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Remove this search</source>
+        <translation>Убрать этот поиск</translation>
     </message>
 </context>
 <context>
@@ -3253,28 +4049,75 @@ Esc: снять выделение
         <translation>Сначала вставьте или введите образец.</translation>
     </message>
     <message>
-        <source>Needs %1 MiB of RAM and %2 MiB of GPU memory.</source>
-        <translation>Нужно %1 МиБ ОЗУ и %2 МиБ памяти GPU.</translation>
-    </message>
-    <message>
-        <source>Needs %1 MiB of RAM and no GPU memory.</source>
-        <translation>Нужно %1 МиБ ОЗУ; память GPU не нужна.</translation>
-    </message>
-    <message>
-        <source>Back end: %1.</source>
-        <translation>Вычислитель: %1.</translation>
-    </message>
-    <message>
-        <source>A command cannot single out one circular record of a file. Choose all open records.</source>
-        <translation>Команда не может выбрать одну кольцевую запись из файла. Выберите все открытые записи.</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard.</source>
         <translation>Команда в буфере обмена.</translation>
     </message>
     <message>
-        <source>%1 (here: search in its translation)</source>
-        <translation>%1 (здесь: искать в её трансляции)</translation>
+        <source>Search in: Its translation</source>
+        <translation>Где искать: В её трансляции</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>Цепь</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Матрица</translation>
+    </message>
+    <message>
+        <source>Topology: Circular</source>
+        <translation>Топология: Кольцевая</translation>
+    </message>
+    <message>
+        <source>All records of this file</source>
+        <translation>Все записи этого файла</translation>
+    </message>
+    <message>
+        <source>E&amp;xact 3′ end:</source>
+        <translation>&amp;Точный 3′-конец:</translation>
+    </message>
+    <message>
+        <source>none; 3 for a guide that ends in NGG</source>
+        <translation>нет; 3 для гида, оканчивающегося на NGG</translation>
+    </message>
+    <message>
+        <source>A command cannot single out one circular record of a file. Choose all its records.</source>
+        <translation>Команда не может выделить одну кольцевую запись файла. Выберите все его записи.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::SequenceGroup</name>
+    <message numerus="yes">
+        <source>%Ln selected hit(s)</source>
+        <translation>
+            <numerusform>%Ln выделенная находка</numerusform>
+            <numerusform>%Ln выделенные находки</numerusform>
+            <numerusform>%Ln выделенных находок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected read(s)</source>
+        <translation>
+            <numerusform>%Ln выделенное прочтение</numerusform>
+            <numerusform>%Ln выделенных прочтения</numerusform>
+            <numerusform>%Ln выделенных прочтений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) of %1 that span %2</source>
+        <translation>
+            <numerusform>%Ln прочтение из %1, целиком покрывающее %2</numerusform>
+            <numerusform>%Ln прочтения из %1, целиком покрывающих %2</numerusform>
+            <numerusform>%Ln прочтений из %1, целиком покрывающих %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) of %1 that overlap %2</source>
+        <translation>
+            <numerusform>%Ln прочтение из %1, задевающее %2</numerusform>
+            <numerusform>%Ln прочтения из %1, задевающих %2</numerusform>
+            <numerusform>%Ln прочтений из %1, задевающих %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3359,9 +4202,12 @@ Esc: снять выделение
         <translation>Множественное выравнивание</translation>
     </message>
     <message>
-        <source>There are no hits to stack.</source>
-        <translation>Нет находок для выравнивания.</translation>
+        <source>Rows that agree</source>
+        <translation>Согласные строки</translation>
     </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Stacks</name>
     <message>
         <source>First %1 of %2</source>
         <translation>Первые %1 из %2</translation>
@@ -3373,6 +4219,149 @@ Esc: снять выделение
             <numerusform>%Ln находки</numerusform>
             <numerusform>%Ln находок</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s)</source>
+        <translation>
+            <numerusform>%Ln прочтение</numerusform>
+            <numerusform>%Ln прочтения</numerusform>
+            <numerusform>%Ln прочтений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s)</source>
+        <translation>
+            <numerusform>%Ln последовательность</numerusform>
+            <numerusform>%Ln последовательности</numerusform>
+            <numerusform>%Ln последовательностей</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::TaskDialog</name>
+    <message>
+        <source>Input</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>&amp;Kind of reads:</source>
+        <translation>&amp;Вид прочтений:</translation>
+    </message>
+    <message>
+        <source>Nanopore</source>
+        <translation>Nanopore</translation>
+    </message>
+    <message>
+        <source>PacBio CLR</source>
+        <translation>PacBio CLR</translation>
+    </message>
+    <message>
+        <source>PacBio HiFi</source>
+        <translation>PacBio HiFi</translation>
+    </message>
+    <message>
+        <source>Contigs of a close relative</source>
+        <translation>Контиги близкого родственника</translation>
+    </message>
+    <message>
+        <source>&amp;Align base by base, to show mismatches and gaps</source>
+        <translation>В&amp;ыравнивать по основаниям, чтобы видеть замены и гэпы</translation>
+    </message>
+    <message>
+        <source>&amp;Align:</source>
+        <translation>&amp;Выравнивать:</translation>
+    </message>
+    <message>
+        <source>The best part of each</source>
+        <translation>Лучшую часть каждого</translation>
+    </message>
+    <message>
+        <source>All of their overlap</source>
+        <translation>Всё их перекрытие</translation>
+    </message>
+    <message>
+        <source>From end to end</source>
+        <translation>От конца до конца</translation>
+    </message>
+    <message>
+        <source>&amp;Strand:</source>
+        <translation>&amp;Цепь:</translation>
+    </message>
+    <message>
+        <source>Plus strand</source>
+        <translation>Прямая цепь</translation>
+    </message>
+    <message>
+        <source>Minus strand</source>
+        <translation>Обратная цепь</translation>
+    </message>
+    <message>
+        <source>Both strands</source>
+        <translation>Обе цепи</translation>
+    </message>
+    <message>
+        <source>Match:</source>
+        <translation>Совпадение:</translation>
+    </message>
+    <message>
+        <source>Mismatch:</source>
+        <translation>Несовпадение:</translation>
+    </message>
+    <message>
+        <source>Gap open:</source>
+        <translation>Начало гэпа:</translation>
+    </message>
+    <message>
+        <source>Gap extend:</source>
+        <translation>Продление гэпа:</translation>
+    </message>
+    <message>
+        <source>Least score:</source>
+        <translation>Наименьший балл:</translation>
+    </message>
+    <message>
+        <source>Ties listed a read:</source>
+        <translation>Равных мест на прочтение:</translation>
+    </message>
+    <message>
+        <source>Turn sequences to the first one&apos;s strand</source>
+        <translation>Повернуть последовательности на цепь первой</translation>
+    </message>
+    <message>
+        <source>Band:</source>
+        <translation>Полоса:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Along the diagonal</source>
+        <translation>Вдоль диагонали</translation>
+    </message>
+    <message>
+        <source>Following the best scores</source>
+        <translation>За лучшими баллами</translation>
+    </message>
+    <message>
+        <source>Band width:</source>
+        <translation>Ширина полосы:</translation>
+    </message>
+    <message>
+        <source>Room for the band:</source>
+        <translation>Запас для полосы:</translation>
+    </message>
+    <message>
+        <source>GPU sizes from a file:</source>
+        <translation>Размеры для GPU из файла:</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Оборудование</translation>
     </message>
 </context>
 <context>
@@ -3438,34 +4427,11 @@ Esc: снять выделение
     </message>
 </context>
 <context>
-    <name>seqtrawl::ui::Track</name>
+    <name>seqtrawl::ui::Wording</name>
     <message>
-        <source>Annotations</source>
-        <translation>Аннотации</translation>
-    </message>
-    <message>
-        <source>Hits of %1</source>
-        <translation>Находки: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln in view; zoom in to see each</source>
-        <translation>
-            <numerusform>в поле зрения: %Ln; приблизьте, чтобы увидеть каждую</numerusform>
-            <numerusform>в поле зрения: %Ln; приблизьте, чтобы увидеть каждую</numerusform>
-            <numerusform>в поле зрения: %Ln; приблизьте, чтобы увидеть каждую</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more not drawn</source>
-        <translation>
-            <numerusform>не показано ещё %Ln</numerusform>
-            <numerusform>не показано ещё %Ln</numerusform>
-            <numerusform>не показано ещё %Ln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>none in view</source>
-        <translation>в поле зрения нет</translation>
+        <source>“%1”</source>
+        <comment>a field&apos;s name in a sentence</comment>
+        <translation>«%1»</translation>
     </message>
 </context>
 <context>
@@ -3517,6 +4483,18 @@ Esc: снять выделение
             <numerusform>%Ln находки</numerusform>
             <numerusform>%Ln находок</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Картирование %1</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>Распределение %1</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>Построение %1</translation>
     </message>
 </context>
 </TS>

@@ -87,20 +87,8 @@
         <translation>%1 arka ucu başarısız oldu: %2; işi CPU&apos;da bitirecek olan --backend auto seçeneğini deneyin</translation>
     </message>
     <message>
-        <source>the %1 back end failed (%2); the search finishes on the CPU, with the same result</source>
-        <translation>%1 arka ucu başarısız oldu (%2); arama aynı sonuçla CPU&apos;da bitirilir</translation>
-    </message>
-    <message>
         <source>the %1 back end failed (%2); the batch is done again</source>
         <translation>%1 arka ucu başarısız oldu (%2); parti yeniden işlenir</translation>
-    </message>
-    <message>
-        <source>this search needs at least %1 of RAM, but the limit is %2; raise --memory, or use fewer or shorter patterns</source>
-        <translation>bu arama en az %1 RAM gerektirir, ancak sınır %2; --memory değerini artırın ya da daha az veya daha kısa örüntü kullanın</translation>
-    </message>
-    <message>
-        <source>this search needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
-        <translation>bu arama en az %1 GPU belleği gerektirir, ancak sınır %2; --gpu-memory değerini artırın veya --backend cpu kullanın</translation>
     </message>
     <message>
         <source>--translate needs nucleotide targets, but these are protein; leave it out</source>
@@ -269,14 +257,6 @@
     <message>
         <source>no pattern was given; use --pattern SEQUENCE or --patterns FILE</source>
         <translation>örüntü verilmedi; --pattern SEQUENCE veya --patterns FILE kullanın</translation>
-    </message>
-    <message>
-        <source>%1 is also an input, which would be lost; give -o another name</source>
-        <translation>%1 aynı zamanda bir girdi ve kaybolurdu; -o için başka bir ad verin</translation>
-    </message>
-    <message>
-        <source>output is not compressed, so %1 would be misnamed; leave out -o and pipe into gzip</source>
-        <translation>çıktı sıkıştırılmaz, bu yüzden %1 adı yanıltıcı olur; -o seçeneğini kaldırıp çıktıyı gzip&apos;e aktarın</translation>
     </message>
     <message>
         <source>%1 files are not written; give -o another extension, or choose a --format</source>
@@ -889,10 +869,6 @@
     <message>
         <source>Score every position, also where no hit can be</source>
         <translation>Bulgu olamayacak yerler dahil her konumu puanla</translation>
-    </message>
-    <message>
-        <source>Print the plan, and do not search</source>
-        <translation>Planı yazdır, arama yapma</translation>
     </message>
     <message>
         <source>Print the time of each stage, the speed and the memory used, on standard error</source>
@@ -1879,10 +1855,6 @@
         <translation>Hizalamaları yaz</translation>
     </message>
     <message>
-        <source>Writes each pattern with its hits in a sequence aligned under it.</source>
-        <translation>Her örüntüyü, bir dizideki bulguları altına hizalanmış olarak yazar.</translation>
-    </message>
-    <message>
         <source>Write a table</source>
         <translation>Tablo yaz</translation>
     </message>
@@ -2018,6 +1990,334 @@
         <source>a row needs its letter and %1 scores, but this one has %2</source>
         <translation>bir satırda harfi ve %1 puan bulunmalı, ancak bunda %2 var</translation>
     </message>
+    <message>
+        <source>two references are called &apos;%1&apos;, so their reads could not be told apart; rename one</source>
+        <translation>iki referansın adı &apos;%1&apos;, okumaları ayırt edilemezdi; birini yeniden adlandırın</translation>
+    </message>
+    <message>
+        <source>the references hold no letters; check that their file is whole</source>
+        <translation>referanslarda harf yok; dosyanın tam olduğunu denetleyin</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has over %2 letters, the most that assign takes; use `seqtrawl map` for long sequences</source>
+        <translation>&apos;%1&apos;, assign sınırı olan %2 harfi aşıyor; uzun diziler için `seqtrawl map` kullanın</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has over %2 letters, the most that assign takes with scores this large; scale the scores down</source>
+        <translation>&apos;%1&apos;, bu kadar büyük puanlarla assign sınırı olan %2 harfi aşıyor; puanları küçültün</translation>
+    </message>
+    <message>
+        <source>this back end cannot assign reads</source>
+        <translation>bu arka uç okuma atayamaz</translation>
+    </message>
+    <message>
+        <source>no alignment has the score that the back end gave; try --backend cpu</source>
+        <translation>hiçbir hizalama arka ucun verdiği puanı tutmuyor; --backend cpu deneyin</translation>
+    </message>
+    <message>
+        <source>this job needs at least %1 of RAM, but the limit is %2; raise --memory, or use a smaller input</source>
+        <translation>bu iş en az %1 RAM gerektiriyor, ama sınır %2; --memory değerini artırın veya daha küçük bir girdi kullanın</translation>
+    </message>
+    <message>
+        <source>this job needs at least %1 of GPU memory, but the limit is %2; raise --gpu-memory, or use --backend cpu</source>
+        <translation>bu iş en az %1 GPU belleği gerektiriyor, ama sınır %2; --gpu-memory değerini artırın veya --backend cpu kullanın</translation>
+    </message>
+    <message>
+        <source>the %1 back end failed (%2); the job finishes on the CPU, with the same result</source>
+        <translation>%1 arka ucu başarısız oldu (%2); iş CPU&apos;da aynı sonuçla tamamlanıyor</translation>
+    </message>
+    <message>
+        <source>no file of reads was given; name one, or - for standard input</source>
+        <translation>okuma dosyası verilmedi; bir dosya ya da standart girdi için - verin</translation>
+    </message>
+    <message>
+        <source>no file of references was given; see --help</source>
+        <translation>referans dosyası verilmedi; bkz. --help</translation>
+    </message>
+    <message>
+        <source>Also write each reference&apos;s unique and fractional counts, as a table</source>
+        <translation>Her referansın tekil ve kesirli sayımlarını da tablo olarak yaz</translation>
+    </message>
+    <message>
+        <source>Also write the multiple alignment, as FASTA or, to a .aln file, as Clustal</source>
+        <translation>Çoklu hizalamayı da FASTA olarak, .aln dosyasına ise Clustal olarak yaz</translation>
+    </message>
+    <message>
+        <source>Also write the alignment graph, as GFA</source>
+        <translation>Hizalama çizgesini de GFA olarak yaz</translation>
+    </message>
+    <message>
+        <source>Also write how many reads agree with each letter, as a table</source>
+        <translation>Her harfle kaç okumanın uyuştuğunu da tablo olarak yaz</translation>
+    </message>
+    <message>
+        <source>output is not compressed, so %1 would be misnamed; leave out .gz, and run gzip afterwards</source>
+        <translation>çıktı sıkıştırılmaz, %1 adı yanıltıcı olurdu; .gz ekini çıkarın ve sonra gzip çalıştırın</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 would write to the same place; give each a file of its own</source>
+        <translation>--%1 ve --%2 aynı yere yazardı; her birine ayrı dosya verin</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, which would be lost; give --%2 another name</source>
+        <translation>%1 aynı zamanda bir girdi ve kaybolurdu; --%2 için başka bir ad verin</translation>
+    </message>
+    <message>
+        <source>-a writes SAM or BAM, but the format is %1; leave one out</source>
+        <translation>-a SAM veya BAM yazar, ama biçim %1; birini çıkarın</translation>
+    </message>
+    <message>
+        <source>Align base by base and write SAM, or BAM if -o ends in .bam</source>
+        <translation>Baz baz hizala ve SAM yaz; -o .bam ile bitiyorsa BAM yaz</translation>
+    </message>
+    <message>
+        <source>placed reads</source>
+        <translation>yerleştirilmiş okumalar</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 bases here, but %3 above; keep each reference&apos;s reads in a file of their own</source>
+        <translation>&apos;%1&apos; burada %2 baz, yukarıda ise %3; her referansın okumalarını ayrı dosyada tutun</translation>
+    </message>
+    <message>
+        <source>%1 is PAF, which holds places of reads and no sequence; give the reads or their reference</source>
+        <translation>%1 bir PAF dosyası: okumaların yerlerini içerir, dizi içermez; okumaları veya referanslarını verin</translation>
+    </message>
+    <message>
+        <source>this PAF line is damaged or cut off; repair or remove it</source>
+        <translation>bu PAF satırı bozuk veya kesik; onarın veya kaldırın</translation>
+    </message>
+    <message>
+        <source>the positions on this PAF line do not fit its lengths; repair or remove it</source>
+        <translation>bu PAF satırındaki konumlar uzunluklara uymuyor; onarın veya kaldırın</translation>
+    </message>
+    <message>
+        <source>the CIGAR on this PAF line is damaged or cut off; repair or remove it</source>
+        <translation>bu PAF satırındaki CIGAR bozuk veya kesik; onarın veya kaldırın</translation>
+    </message>
+    <message>
+        <source>%1 is protein, and reads must be nucleotides; check the file&apos;s name</source>
+        <translation>%1 protein, oysa okumalar nükleotit olmalı; dosyanın adını denetleyin</translation>
+    </message>
+    <message>
+        <source>SAM limits the names of reads, so &apos;%1&apos; is written as &apos;%2&apos;, and others likewise</source>
+        <translation>SAM okuma adlarını kısıtlar, bu yüzden &apos;%1&apos;, &apos;%2&apos; olarak yazılıyor; diğerleri de öyle</translation>
+    </message>
+    <message>
+        <source>one SAM or BAM file cannot hold reads placed on different references; write them apart</source>
+        <translation>tek bir SAM veya BAM dosyası farklı referanslara yerleştirilmiş okumaları tutamaz; ayrı yazın</translation>
+    </message>
+    <message>
+        <source>SAM and BAM need alignments, which these reads lack; map them again with --cigar</source>
+        <translation>SAM ve BAM hizalama gerektirir, bu okumalarda ise yok; --cigar ile yeniden haritalayın</translation>
+    </message>
+    <message>
+        <source>Files of reads, or - for standard input</source>
+        <translation>Okuma dosyaları ya da standart girdi için -</translation>
+    </message>
+    <message>
+        <source>The short sequences that reads are assigned to, such as tRNA genes</source>
+        <translation>Okumaların atandığı kısa diziler, örneğin tRNA genleri</translation>
+    </message>
+    <message>
+        <source>Align the best parts of a read and a reference, or all of their overlap</source>
+        <translation>Okuma ile referansın en iyi parçalarını ya da tüm örtüşmesini hizala</translation>
+    </message>
+    <message>
+        <source>Reward for a matching base</source>
+        <translation>Eşleşen bazın ödülü</translation>
+    </message>
+    <message>
+        <source>The strands of the references that reads may come from</source>
+        <translation>Okumaların gelebileceği referans iplikleri</translation>
+    </message>
+    <message>
+        <source>Leave reads with a lower best score unassigned, like those with 0</source>
+        <translation>En iyi puanı daha düşük olan okumaları, puanı 0 olanlar gibi atanmamış bırak</translation>
+    </message>
+    <message>
+        <source>List only the first N ties of each read. All are still counted</source>
+        <translation>Her okumanın yalnızca ilk N eşit yerini listele. Yine de hepsi sayılır</translation>
+    </message>
+    <message>
+        <source>Assign reads</source>
+        <translation>Okumaları ata</translation>
+    </message>
+    <message>
+        <source>%1, with %2 distinct sequences</source>
+        <translation>%1, farklı dizi sayısı %2</translation>
+    </message>
+    <message>
+        <source>up to %1 reads</source>
+        <translation>en çok %1 okuma</translation>
+    </message>
+    <message>
+        <source>Reads: %1. Below half their best possible score: %2. Unassigned: %3.</source>
+        <translation>Okuma: %1. Olası en iyi puanının yarısının altında: %2. Atanmamış: %3.</translation>
+    </message>
+    <message>
+        <source>Most reads fit poorly. Trim their adapters, or try --strand both.</source>
+        <translation>Okumaların çoğu kötü uyuyor. Adaptörlerini kırpın veya --strand both deneyin.</translation>
+    </message>
+    <message>
+        <source>reads: %1 in %2 batches, in %3 s; aligned, as the others were identical: %4</source>
+        <translation>okuma: %2 grupta %1, %3 sn içinde; diğerleri özdeş olduğundan hizalanan: %4</translation>
+    </message>
+    <message>
+        <source>seconds, summed over threads: start %1, read %2, look up %3, score %4, find ends %5, trace %6, write %7</source>
+        <translation>saniye, iş parçacıklarının toplamı: başlatma %1, okuma %2, arama %3, puanlama %4, uç bulma %5, izleme %6, yazma %7</translation>
+    </message>
+    <message>
+        <source>GCUPS: %1 while scoring, and %2 over the whole run; cells computed: %3</source>
+        <translation>GCUPS: puanlarken %1, tüm çalışmada %2; hesaplanan hücre: %3</translation>
+    </message>
+    <message>
+        <source>alignments: %1; the device found the ends of %2, and traced the gaps of %3</source>
+        <translation>hizalama: %1; aygıt %2 tanesinin uçlarını buldu, %3 tanesinin boşluklarını izledi</translation>
+    </message>
+    <message>
+        <source>Align every read to every short reference, and list all that tie for the best</source>
+        <translation>Her okumayı her kısa referansa hizala ve en iyide eşit olanların hepsini listele</translation>
+    </message>
+    <message>
+        <source>A file of reads or hits that belong together, plain or gzip; - is standard input</source>
+        <translation>Birbirine ait okuma veya bulguların dosyası, düz ya da gzip; - standart girdidir</translation>
+    </message>
+    <message>
+        <source>Turn reads of the other strand to that of the group&apos;s first read</source>
+        <translation>Öteki iplikten okumaları grubun ilk okumasının ipliğine çevir</translation>
+    </message>
+    <message>
+        <source>Align each read from end to end, or only its best part</source>
+        <translation>Her okumayı uçtan uca ya da yalnızca en iyi parçasını hizala</translation>
+    </message>
+    <message>
+        <source>Reward for a matching letter</source>
+        <translation>Eşleşen harfin ödülü</translation>
+    </message>
+    <message>
+        <source>Score every cell, a band along the diagonal, or a band that follows the best scores</source>
+        <translation>Her hücreyi, köşegen boyunca bir bandı ya da en iyi puanları izleyen bir bandı puanla</translation>
+    </message>
+    <message>
+        <source>The band&apos;s width, until it loses the path. The default is 32 + 1/64 of the read&apos;s length</source>
+        <translation>Yolu kaybedene dek bandın genişliği. Varsayılan, 32 + okuma uzunluğunun 1/64&apos;üdür</translation>
+    </message>
+    <message>
+        <source>The memory reserved for an adaptive band, as a multiple of a static band&apos;s. A group that outgrows it is given more</source>
+        <translation>Uyarlanır bant için ayrılan bellek, sabit bandınkinin katı olarak. Sığmayan gruba daha fazlası verilir</translation>
+    </message>
+    <message>
+        <source>--band full has no width; leave out --band-width</source>
+        <translation>--band full için genişlik olmaz; --band-width değerini çıkarın</translation>
+    </message>
+    <message>
+        <source>--band-storage cannot be 0; give a factor such as 2</source>
+        <translation>--band-storage 0 olamaz; 2 gibi bir çarpan verin</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Konsensüs</translation>
+    </message>
+    <message>
+        <source>the group</source>
+        <translation>grup</translation>
+    </message>
+    <message>
+        <source>groups: %1, with %2 reads and %3 letters</source>
+        <translation>grup: %1; %2 okuma ve %3 harf</translation>
+    </message>
+    <message>
+        <source>time: %1 s, of which a thread spent %2 s reading and %3 s aligning</source>
+        <translation>süre: %1 sn; bir iş parçacığı bunun %2 sn&apos;sini okumaya, %3 sn&apos;sini hizalamaya harcadı</translation>
+    </message>
+    <message>
+        <source>bands widened on the CPU: %1</source>
+        <translation>CPU&apos;da genişletilen bant: %1</translation>
+    </message>
+    <message>
+        <source>groups aligned on the GPU: %1, with %2 retries in more room; on the CPU: %3</source>
+        <translation>GPU&apos;da hizalanan grup: %1, daha geniş yerde %2 yeniden denemeyle; CPU&apos;da: %3</translation>
+    </message>
+    <message>
+        <source>Align each group of reads or hits, and give its consensus</source>
+        <translation>Her okuma veya bulgu grubunu hizala ve konsensüsünü ver</translation>
+    </message>
+    <message>
+        <source>Writes multiple alignments: a pattern with its hits, or the reads of a consensus.</source>
+        <translation>Çoklu hizalamaları yazar: bulgularıyla bir örüntü ya da bir konsensüsün okumaları.</translation>
+    </message>
+    <message>
+        <source>Write placed reads</source>
+        <translation>Yerleştirilmiş okumaları yaz</translation>
+    </message>
+    <message>
+        <source>Writes the reads that were mapped or assigned.</source>
+        <translation>Haritalanan veya atanan okumaları yazar.</translation>
+    </message>
+    <message>
+        <source>The genome or contigs to map to, plain or gzip</source>
+        <translation>Üzerine haritalanacak genom veya kontigler, düz ya da gzip</translation>
+    </message>
+    <message>
+        <source>A file of long reads or contigs, plain or gzip; - is standard input</source>
+        <translation>Uzun okuma veya kontig dosyası, düz ya da gzip; - standart girdidir</translation>
+    </message>
+    <message>
+        <source>What the reads are: Nanopore, PacBio CLR, PacBio HiFi, or contigs of a close relative</source>
+        <translation>Okumaların türü: Nanopore, PacBio CLR, PacBio HiFi ya da yakın bir akrabanın kontigleri</translation>
+    </message>
+    <message>
+        <source>Align base by base, which gives a CIGAR and exact ends. SAM and BAM always have it</source>
+        <translation>Baz baz hizala; CIGAR ve kesin uçlar verir. SAM ve BAM&apos;de hep vardır</translation>
+    </message>
+    <message>
+        <source>Map reads</source>
+        <translation>Okumaları haritala</translation>
+    </message>
+    <message>
+        <source>minimizers of %1 homopolymers, in windows of %2</source>
+        <translation>%2 boyutlu pencerelerde %1 homopolimerlik minimizerler</translation>
+    </message>
+    <message>
+        <source>minimizers of %1 bases, in windows of %2</source>
+        <translation>%2 boyutlu pencerelerde %1 bazlık minimizerler</translation>
+    </message>
+    <message>
+        <source>base by base</source>
+        <translation>baz baz</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>yok</translation>
+    </message>
+    <message>
+        <source>none of the %1 reads maps; check the reference and --preset</source>
+        <translation>%1 okumanın hiçbiri haritalanmıyor; referansı ve --preset değerini denetleyin</translation>
+    </message>
+    <message>
+        <source>reads: %1; mapped: %2; mapped nowhere: %3; empty: %4; only N: %5</source>
+        <translation>okuma: %1; haritalanan: %2; haritalanmayan: %3; boş: %4; yalnızca N: %5</translation>
+    </message>
+    <message>
+        <source>index: %1 bases, %2 minimizers, up to %3 places a seed, %4 s</source>
+        <translation>dizin: %1 baz, %2 minimizer, tohum başına en çok %3 yer, %4 sn</translation>
+    </message>
+    <message>
+        <source>seconds over all threads: seeding %1, chaining %2, backtracking %3, placing and aligning %4</source>
+        <translation>tüm iş parçacıklarında saniye: tohumlama %1, zincirleme %2, geri izleme %3, yerleştirme ve hizalama %4</translation>
+    </message>
+    <message>
+        <source>%1 bases and %2 anchors in %3 s</source>
+        <translation>%3 sn içinde %1 baz ve %2 çapa</translation>
+    </message>
+    <message>
+        <source>Place long reads or contigs on a reference</source>
+        <translation>Uzun okumaları veya kontigleri bir referansa yerleştir</translation>
+    </message>
+    <message>
+        <source>Print the plan, and stop</source>
+        <translation>Planı yazdır ve dur</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2050,16 +2350,16 @@
         <translation>Sürümü gösterir.</translation>
     </message>
     <message>
-        <source>Sequences, then annotations.</source>
-        <translation>Önce diziler, sonra açıklamalar.</translation>
-    </message>
-    <message>
         <source>Name a file to open.</source>
         <translation>Açılacak bir dosya belirtin.</translation>
     </message>
     <message>
         <source>There is no display. Without one, use --export-image or seqtrawl search.</source>
         <translation>Ekran yok. Ekransız çalışmak için --export-image veya seqtrawl search kullanın.</translation>
+    </message>
+    <message>
+        <source>Sequences, annotations and mapped reads.</source>
+        <translation>Diziler, açıklamalar ve haritalanmış okumalar.</translation>
     </message>
 </context>
 <context>
@@ -2135,10 +2435,6 @@
     <message>
         <source>all</source>
         <translation>tümü</translation>
-    </message>
-    <message>
-        <source>Exact letters at the 3′ end:</source>
-        <translation>3′ ucunda tam eşleşen harf:</translation>
     </message>
     <message>
         <source>none</source>
@@ -2241,12 +2537,31 @@
         <translation>Örüntünün eşleşen kısmını belirt</translation>
     </message>
     <message>
+        <source>Hardware</source>
+        <translation>Donanım</translation>
+    </message>
+    <message>
+        <source>This file exists. To replace it, choose it with Browse.</source>
+        <translation>Bu dosya zaten var. Üzerine yazmak için Göz at ile seçin.</translation>
+    </message>
+    <message>
+        <source>Open a Matrix</source>
+        <translation>Matris Aç</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::AlignmentFileRows</name>
+    <message>
         <source>Folder for Alignments</source>
         <translation>Hizalama Klasörü</translation>
     </message>
     <message>
         <source>Folder:</source>
         <translation>Klasör:</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Göz at…</translation>
     </message>
     <message>
         <source>File name:</source>
@@ -2271,62 +2586,6 @@
     <message>
         <source>Choose a folder that exists.</source>
         <translation>Var olan bir klasör seçin.</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>Donanım</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Otomatik</translation>
-    </message>
-    <message>
-        <source>Back end:</source>
-        <translation>Arka uç:</translation>
-    </message>
-    <message>
-        <source>GPU number:</source>
-        <translation>GPU numarası:</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>otomatik</translation>
-    </message>
-    <message>
-        <source>Threads:</source>
-        <translation>İş parçacıkları:</translation>
-    </message>
-    <message>
-        <source>one for each core</source>
-        <translation>her çekirdeğe bir</translation>
-    </message>
-    <message>
-        <source>RAM limit:</source>
-        <translation>RAM sınırı:</translation>
-    </message>
-    <message>
-        <source>what is free</source>
-        <translation>boş olan kadar</translation>
-    </message>
-    <message>
-        <source>GPU memory limit:</source>
-        <translation>GPU belleği sınırı:</translation>
-    </message>
-    <message>
-        <source>%1 (unavailable)</source>
-        <translation>%1 (kullanılamıyor)</translation>
-    </message>
-    <message>
-        <source>%1 is unavailable: %2.</source>
-        <translation>%1 kullanılamıyor: %2.</translation>
-    </message>
-    <message>
-        <source>This file exists. To replace it, choose it with Browse.</source>
-        <translation>Bu dosya zaten var. Üzerine yazmak için Göz at ile seçin.</translation>
-    </message>
-    <message>
-        <source>Open a Matrix</source>
-        <translation>Matris Aç</translation>
     </message>
 </context>
 <context>
@@ -2392,6 +2651,143 @@
     <message>
         <source>Circular map</source>
         <translation>Halkasal harita</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ConsensusDialog</name>
+    <message>
+        <source>Build Consensus</source>
+        <translation>Konsensüs Oluştur</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Kaynak:</translation>
+    </message>
+    <message>
+        <source>Select rows of hits or reads, or a stretch of the record, to have other choices</source>
+        <translation>Başka seçenekler için bulgu veya okuma satırlarını ya da kaydın bir bölümünü seçin</translation>
+    </message>
+    <message>
+        <source>Of more sequences, this many are taken, evenly spread</source>
+        <translation>Daha çok dizi varsa, eşit aralıklarla bu kadarı alınır</translation>
+    </message>
+    <message>
+        <source>At &amp;most:</source>
+        <translation>En &amp;çok:</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Oluştur</translation>
+    </message>
+    <message>
+        <source>These reads have no letters here, as in any PAF file. Map the reads themselves, or open SAM or BAM.</source>
+        <translation>Her PAF dosyasında olduğu gibi, bu okumaların burada harfi yok. Okumaların kendisini haritalayın ya da SAM veya BAM açın.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ConsensusPanel</name>
+    <message>
+        <source>Search for It…</source>
+        <translation>Bunu Ara…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>&amp;Consensus…</source>
+        <translation>&amp;Konsensüs…</translation>
+    </message>
+    <message>
+        <source>Multiple &amp;Alignment…</source>
+        <translation>Çoklu &amp;Hizalama…</translation>
+    </message>
+    <message>
+        <source>C&amp;overage…</source>
+        <translation>K&amp;apsama…</translation>
+    </message>
+    <message>
+        <source>Alignment &amp;Graph…</source>
+        <translation>Hizalama &amp;Çizgesi…</translation>
+    </message>
+    <message>
+        <source>%1, mean coverage %2</source>
+        <translation>%1, ortalama kapsama %2</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Konsensüs</translation>
+    </message>
+    <message>
+        <source>Remove this consensus</source>
+        <translation>Bu konsensüsü kaldır</translation>
+    </message>
+    <message>
+        <source>Hide insertions</source>
+        <translation>Eklemeleri gizle</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::CountsView</name>
+    <message>
+        <source>Select a reference that has reads to see them stacked.</source>
+        <translation>Okumalarını yığın olarak görmek için okuması olan bir referans seçin.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referans</translation>
+    </message>
+    <message>
+        <source>Unique</source>
+        <translation>Tekil</translation>
+    </message>
+    <message>
+        <source>Fractional</source>
+        <translation>Kesirli</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::CoverageTrack</name>
+    <message>
+        <source>Coverage by %1</source>
+        <translation>Kapsama: %1</translation>
+    </message>
+    <message>
+        <source>mean %1, top %2</source>
+        <translation>ortalama %1, en yüksek %2</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::DotPlot</name>
+    <message>
+        <source>Dot plot</source>
+        <translation>Nokta grafiği</translation>
+    </message>
+    <message>
+        <source>Select a placed read to see its dot plot.</source>
+        <translation>Nokta grafiğini görmek için yerleştirilmiş bir okuma seçin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s), chain score %1</source>
+        <translation>
+            <numerusform>%Ln tohum, zincir puanı %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the ends are known</source>
+        <translation>Yalnızca uçlar biliniyor</translation>
+    </message>
+    <message>
+        <source>From the alignment</source>
+        <translation>Hizalamadan</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>okuma</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2863,80 @@
     <message>
         <source>This cannot be empty.</source>
         <translation>Bu alan boş olamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::GlyphTrack</name>
+    <message>
+        <source>Annotations</source>
+        <translation>Açıklamalar</translation>
+    </message>
+    <message>
+        <source>Hits of %1</source>
+        <translation>Bulgular: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in view; zoom in to see each</source>
+        <translation>
+            <numerusform>görünümde %Ln; tek tek görmek için yakınlaştırın</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more not drawn</source>
+        <translation>
+            <numerusform>%Ln tane daha çizilmedi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none in view</source>
+        <translation>görünümde yok</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::HardwarePage</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Otomatik</translation>
+    </message>
+    <message>
+        <source>Back end:</source>
+        <translation>Arka uç:</translation>
+    </message>
+    <message>
+        <source>GPU number:</source>
+        <translation>GPU numarası:</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>otomatik</translation>
+    </message>
+    <message>
+        <source>Threads:</source>
+        <translation>İş parçacıkları:</translation>
+    </message>
+    <message>
+        <source>one for each core</source>
+        <translation>her çekirdeğe bir</translation>
+    </message>
+    <message>
+        <source>RAM limit:</source>
+        <translation>RAM sınırı:</translation>
+    </message>
+    <message>
+        <source>what is free</source>
+        <translation>boş olan kadar</translation>
+    </message>
+    <message>
+        <source>GPU memory limit:</source>
+        <translation>GPU belleği sınırı:</translation>
+    </message>
+    <message>
+        <source>%1 (unavailable)</source>
+        <translation>%1 (kullanılamıyor)</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2.</source>
+        <translation>%1 kullanılamıyor: %2.</translation>
     </message>
 </context>
 <context>
@@ -2587,26 +3057,6 @@
     <message>
         <source>Mouse and Keys</source>
         <translation>Fare ve Tuşlar</translation>
-    </message>
-    <message>
-        <source>Wheel, + and −: zoom
-Drag, ← and →: pan
-Page Up, Page Down, Home, End: jump
-Drag on the ruler or the letters, or with Shift: select
-Shift+← and Shift+→: resize the selection
-Double click: zoom to a feature or a hit
-Esc: select nothing
-
-The menus show the other keys.</source>
-        <translation>Tekerlek, + ve −: yakınlaştırma
-Sürükleme, ← ve →: kaydırma
-Page Up, Page Down, Home, End: atlama
-Cetvelde, harflerde veya Shift ile sürükleme: seçme
-Shift+← ve Shift+→: seçimi boyutlandırma
-Çift tıklama: özelliğe veya bulguya yakınlaşma
-Esc: seçimi kaldırma
-
-Diğer tuşlar menülerde gösterilir.</translation>
     </message>
     <message>
         <source>&amp;About seqtrawl</source>
@@ -2777,10 +3227,6 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <translation>Bir genom veya plazmit açın ya da buraya bırakın</translation>
     </message>
     <message>
-        <source>FASTA, GenBank, EMBL, SnapGene and more. Add annotations from GFF3, GTF or BED.</source>
-        <translation>FASTA, GenBank, EMBL, SnapGene ve dahası. GFF3, GTF veya BED&apos;den açıklama ekleyin.</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Aç…</translation>
     </message>
@@ -2799,10 +3245,6 @@ Diğer tuşlar menülerde gösterilir.</translation>
     <message>
         <source>Selected: %1, %2</source>
         <translation>Seçili: %1, %2</translation>
-    </message>
-    <message>
-        <source>Open Sequences or Annotations</source>
-        <translation>Dizi veya Açıklama Aç</translation>
     </message>
     <message numerus="yes">
         <source>Write the %Ln hit(s) on show into the file too, as annotations?</source>
@@ -2832,6 +3274,58 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <source>A file is still being written. Quit without it?</source>
         <translation>Bir dosya hâlâ yazılıyor. Onsuz çıkılsın mı?</translation>
     </message>
+    <message>
+        <source>&amp;Reads</source>
+        <translation>&amp;Okumalar</translation>
+    </message>
+    <message>
+        <source>Wheel, + and −: zoom
+Drag, ← and →: pan
+Page Up, Page Down, Home, End: jump
+Drag on the ruler or the letters, or with Shift: select
+Shift+← and Shift+→: resize the selection
+Double click: zoom to a feature, a hit or a read
+Esc: select nothing
+
+The menus show the other keys.</source>
+        <translation>Tekerlek, + ve −: yakınlaştırma
+Sürükleme, ← ve →: kaydırma
+Page Up, Page Down, Home, End: atlama
+Cetvelde, harflerde veya Shift ile sürükleme: seçme
+Shift+← ve Shift+→: seçimi boyutlandırma
+Çift tıklama: özelliğe, bulguya veya okumaya yakınlaşma
+Esc: seçimi kaldırma
+
+Diğer tuşlar menülerde gösterilir.</translation>
+    </message>
+    <message>
+        <source>&amp;Map Reads…</source>
+        <translation>Okumaları &amp;Haritala…</translation>
+    </message>
+    <message>
+        <source>&amp;Assign Reads…</source>
+        <translation>Okumaları &amp;Ata…</translation>
+    </message>
+    <message>
+        <source>Build &amp;Consensus…</source>
+        <translation>&amp;Konsensüs Oluştur…</translation>
+    </message>
+    <message>
+        <source>FASTA, GenBank, EMBL, SnapGene and more. Then add annotations or mapped reads: GFF3, GTF, BED, PAF, SAM or BAM.</source>
+        <translation>FASTA, GenBank, EMBL, SnapGene ve dahası. Sonra açıklama veya haritalanmış okuma ekleyin: GFF3, GTF, BED, PAF, SAM ya da BAM.</translation>
+    </message>
+    <message>
+        <source>Open a sequence to search in first.</source>
+        <translation>Önce içinde aranacak bir dizi açın.</translation>
+    </message>
+    <message>
+        <source>Select several rows of hits or reads first, or a stretch that reads lie on.</source>
+        <translation>Önce birkaç bulgu veya okuma satırı ya da üzerinde okuma bulunan bir bölüm seçin.</translation>
+    </message>
+    <message>
+        <source>Open Sequences, Annotations or Mapped Reads</source>
+        <translation>Dizi, Açıklama veya Haritalanmış Okuma Aç</translation>
+    </message>
 </context>
 <context>
     <name>seqtrawl::ui::Overview</name>
@@ -2845,6 +3339,78 @@ Diğer tuşlar menülerde gösterilir.</translation>
     </message>
 </context>
 <context>
+    <name>seqtrawl::ui::PlaceDialog</name>
+    <message>
+        <source>Map Reads</source>
+        <translation>Okumaları Haritala</translation>
+    </message>
+    <message>
+        <source>Assign Reads</source>
+        <translation>Okumaları Ata</translation>
+    </message>
+    <message>
+        <source>Choose Reads</source>
+        <translation>Okumaları Seç</translation>
+    </message>
+    <message>
+        <source>&amp;Reads:</source>
+        <translation>&amp;Okumalar:</translation>
+    </message>
+    <message>
+        <source>FASTQ, FASTA or BAM; or drop the files here</source>
+        <translation>FASTQ, FASTA veya BAM; ya da dosyaları buraya bırakın</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Gözat…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln kayıt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R&amp;eference:</source>
+        <translation>&amp;Referans:</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Haritala</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Ata</translation>
+    </message>
+    <message>
+        <source>Choose a file of reads.</source>
+        <translation>Bir okuma dosyası seçin.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>%1 diye bir dosya yok.</translation>
+    </message>
+    <message>
+        <source>Reads need nucleotides to lie on, but this is protein.</source>
+        <translation>Okumalar nükleotitlere yerleşir, ama bu bir protein.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::PlanText</name>
+    <message>
+        <source>Needs %1 MiB of RAM and %2 MiB of GPU memory.</source>
+        <translation>%1 MiB RAM ve %2 MiB GPU belleği gerekir.</translation>
+    </message>
+    <message>
+        <source>Needs %1 MiB of RAM and no GPU memory.</source>
+        <translation>%1 MiB RAM gerekir; GPU belleği gerekmez.</translation>
+    </message>
+    <message>
+        <source>Back end: %1.</source>
+        <translation>Arka uç: %1.</translation>
+    </message>
+</context>
+<context>
     <name>seqtrawl::ui::ProjectPanel</name>
     <message>
         <source>Filter records</source>
@@ -2855,8 +3421,203 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <translation>Kayıtlar</translation>
     </message>
     <message>
-        <source>Annotations and hits</source>
-        <translation>Açıklamalar ve bulgular</translation>
+        <source>Tracks</source>
+        <translation>İzler</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadLoader</name>
+    <message>
+        <source>%1 holds mapped reads. Open their reference first, then this file again.</source>
+        <translation>%1 haritalanmış okumalar içeriyor. Önce referanslarını, sonra yeniden bu dosyayı açın.</translation>
+    </message>
+    <message>
+        <source>No read of %1 lies on an open record: %2</source>
+        <translation>%1 içindeki hiçbir okuma açık bir kayıtta değil: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) on other records are left out: %1</source>
+        <translation>
+            <numerusform>Başka kayıtlardaki %Ln okuma dışarıda bırakıldı: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its “%1” has %2, but the open one has %3.</source>
+        <translation>dosyadaki “%1” %2, açık olan ise %3.</translation>
+    </message>
+    <message>
+        <source>it has “%1” where the open record is “%2”.</source>
+        <translation>dosyada “%1” var, açık kayıt ise “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadModel</name>
+    <message>
+        <source>not placed</source>
+        <translation>yerleşmedi</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Uzunluk</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Kayıt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Bitiş</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>İplik</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Kalite</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Özdeşlik</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Yer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadSet</name>
+    <message numerus="yes">
+        <source>%Ln read(s)</source>
+        <translation>
+            <numerusform>%Ln okuma</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln read(s) placed</source>
+        <translation>
+            <numerusform>%Ln okumadan %1 tanesi yerleşti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 fit too poorly to count</source>
+        <translation>%1 tanesi sayılamayacak kadar kötü uyuyor</translation>
+    </message>
+    <message>
+        <source>primary</source>
+        <translation>birincil</translation>
+    </message>
+    <message>
+        <source>secondary</source>
+        <translation>ikincil</translation>
+    </message>
+    <message>
+        <source>supplementary</source>
+        <translation>ek</translation>
+    </message>
+    <message>
+        <source>Quality %1</source>
+        <translation>Kalite %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puan %1</translation>
+    </message>
+    <message>
+        <source>%1% identity</source>
+        <translation>%%1 özdeşlik</translation>
+    </message>
+    <message>
+        <source>Bases %1 of %2</source>
+        <translation>%2 bazdan %1</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadTrack</name>
+    <message>
+        <source>Reads of %1</source>
+        <translation>Okumalar: %1</translation>
+    </message>
+    <message>
+        <source>zoom in to see each</source>
+        <translation>her birini görmek için yakınlaşın</translation>
+    </message>
+    <message>
+        <source>none in view</source>
+        <translation>görünümde yok</translation>
+    </message>
+    <message>
+        <source>only the first %1 rows are drawn</source>
+        <translation>yalnızca ilk %1 satır çiziliyor</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::ReadsPanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Süz</translation>
+    </message>
+    <message>
+        <source>Part of the name of a read or a record</source>
+        <translation>Bir okumanın veya kaydın adının parçası</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Okumalar</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Sayımlar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>&amp;Export Reads…</source>
+        <translation>Okumaları &amp;Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Export Reads</source>
+        <translation>Okumaları Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Export C&amp;ounts…</source>
+        <translation>&amp;Sayımları Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Export Counts</source>
+        <translation>Sayımları Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Rows</source>
+        <translation>&amp;Satırları Kopyala</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) on show</source>
+        <translation>
+            <numerusform>%Ln satır gösteriliyor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove these reads</source>
+        <translation>Bu okumaları kaldır</translation>
     </message>
 </context>
 <context>
@@ -2951,6 +3712,21 @@ Diğer tuşlar menülerde gösterilir.</translation>
     </message>
 </context>
 <context>
+    <name>seqtrawl::ui::ResultTabs</name>
+    <message>
+        <source>Searches</source>
+        <translation>Aramalar</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Okumalar</translation>
+    </message>
+    <message>
+        <source>Consensus</source>
+        <translation>Konsensüs</translation>
+    </message>
+</context>
+<context>
     <name>seqtrawl::ui::ResultsPanel</name>
     <message>
         <source>Hits</source>
@@ -2971,10 +3747,6 @@ Diğer tuşlar menülerde gösterilir.</translation>
     <message>
         <source>The hits of one pattern as a multiple alignment</source>
         <translation>Bir örüntünün bulguları, çoklu hizalama olarak</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Ara</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2999,10 +3771,6 @@ Diğer tuşlar menülerde gösterilir.</translation>
     <message>
         <source>Export</source>
         <translation>Dışa Aktar</translation>
-    </message>
-    <message>
-        <source>Remove this search</source>
-        <translation>Bu aramayı kaldır</translation>
     </message>
     <message>
         <source>Show the Best Matches Below the Threshold</source>
@@ -3083,6 +3851,18 @@ Diğer tuşlar menülerde gösterilir.</translation>
     <message>
         <source>Hits:</source>
         <translation>Bulgular:</translation>
+    </message>
+    <message>
+        <source>There are no hits to stack.</source>
+        <translation>Yığılacak bulgu yok.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Remove this search</source>
+        <translation>Bu aramayı kaldır</translation>
     </message>
 </context>
 <context>
@@ -3231,28 +4011,67 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <translation>Önce bir örüntü yapıştırın veya yazın.</translation>
     </message>
     <message>
-        <source>Needs %1 MiB of RAM and %2 MiB of GPU memory.</source>
-        <translation>%1 MiB RAM ve %2 MiB GPU belleği gerekir.</translation>
-    </message>
-    <message>
-        <source>Needs %1 MiB of RAM and no GPU memory.</source>
-        <translation>%1 MiB RAM gerekir; GPU belleği gerekmez.</translation>
-    </message>
-    <message>
-        <source>Back end: %1.</source>
-        <translation>Arka uç: %1.</translation>
-    </message>
-    <message>
-        <source>A command cannot single out one circular record of a file. Choose all open records.</source>
-        <translation>Bir komut, dosyadaki tek bir halkasal kaydı seçemez. Tüm açık kayıtları seçin.</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard.</source>
         <translation>Komut panoya kopyalandı.</translation>
     </message>
     <message>
-        <source>%1 (here: search in its translation)</source>
-        <translation>%1 (burada: dizinin çevirisinde arayın)</translation>
+        <source>Search in: Its translation</source>
+        <translation>Arama yeri: Dizinin çevirisi</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>İplik</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matris</translation>
+    </message>
+    <message>
+        <source>Topology: Circular</source>
+        <translation>Topoloji: Halkasal</translation>
+    </message>
+    <message>
+        <source>All records of this file</source>
+        <translation>Bu dosyanın tüm kayıtları</translation>
+    </message>
+    <message>
+        <source>E&amp;xact 3′ end:</source>
+        <translation>&amp;Tam 3′ uç:</translation>
+    </message>
+    <message>
+        <source>none; 3 for a guide that ends in NGG</source>
+        <translation>yok; NGG ile biten kılavuz için 3</translation>
+    </message>
+    <message>
+        <source>A command cannot single out one circular record of a file. Choose all its records.</source>
+        <translation>Bir komut, dosyadaki tek bir halkasal kaydı ayıramaz. Tüm kayıtlarını seçin.</translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::SequenceGroup</name>
+    <message numerus="yes">
+        <source>%Ln selected hit(s)</source>
+        <translation>
+            <numerusform>%Ln seçili bulgu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected read(s)</source>
+        <translation>
+            <numerusform>%Ln seçili okuma</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) of %1 that span %2</source>
+        <translation>
+            <numerusform>%1 içinden %2 aralığını kaplayan %Ln okuma</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s) of %1 that overlap %2</source>
+        <translation>
+            <numerusform>%1 içinden %2 aralığıyla örtüşen %Ln okuma</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3337,9 +4156,12 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <translation>Çoklu hizalama</translation>
     </message>
     <message>
-        <source>There are no hits to stack.</source>
-        <translation>Yığılacak bulgu yok.</translation>
+        <source>Rows that agree</source>
+        <translation>Uyuşan satırlar</translation>
     </message>
+</context>
+<context>
+    <name>seqtrawl::ui::Stacks</name>
     <message>
         <source>First %1 of %2</source>
         <translation>İlk %1 / %2</translation>
@@ -3349,6 +4171,145 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <translation>
             <numerusform>%Ln bulgu</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read(s)</source>
+        <translation>
+            <numerusform>%Ln okuma</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s)</source>
+        <translation>
+            <numerusform>%Ln dizi</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seqtrawl::ui::TaskDialog</name>
+    <message>
+        <source>Input</source>
+        <translation>Girdi</translation>
+    </message>
+    <message>
+        <source>&amp;Kind of reads:</source>
+        <translation>Okuma &amp;türü:</translation>
+    </message>
+    <message>
+        <source>Nanopore</source>
+        <translation>Nanopore</translation>
+    </message>
+    <message>
+        <source>PacBio CLR</source>
+        <translation>PacBio CLR</translation>
+    </message>
+    <message>
+        <source>PacBio HiFi</source>
+        <translation>PacBio HiFi</translation>
+    </message>
+    <message>
+        <source>Contigs of a close relative</source>
+        <translation>Yakın bir akrabanın kontigleri</translation>
+    </message>
+    <message>
+        <source>&amp;Align base by base, to show mismatches and gaps</source>
+        <translation>Uyumsuzlukları ve boşlukları göstermek için baz baz &amp;hizala</translation>
+    </message>
+    <message>
+        <source>&amp;Align:</source>
+        <translation>&amp;Hizala:</translation>
+    </message>
+    <message>
+        <source>The best part of each</source>
+        <translation>Her birinin en iyi parçasını</translation>
+    </message>
+    <message>
+        <source>All of their overlap</source>
+        <translation>Tüm örtüşmelerini</translation>
+    </message>
+    <message>
+        <source>From end to end</source>
+        <translation>Uçtan uca</translation>
+    </message>
+    <message>
+        <source>&amp;Strand:</source>
+        <translation>İ&amp;plik:</translation>
+    </message>
+    <message>
+        <source>Plus strand</source>
+        <translation>Artı iplik</translation>
+    </message>
+    <message>
+        <source>Minus strand</source>
+        <translation>Eksi iplik</translation>
+    </message>
+    <message>
+        <source>Both strands</source>
+        <translation>İki iplik</translation>
+    </message>
+    <message>
+        <source>Match:</source>
+        <translation>Eşleşme:</translation>
+    </message>
+    <message>
+        <source>Mismatch:</source>
+        <translation>Uyumsuzluk:</translation>
+    </message>
+    <message>
+        <source>Gap open:</source>
+        <translation>Boşluk açma:</translation>
+    </message>
+    <message>
+        <source>Gap extend:</source>
+        <translation>Boşluk uzatma:</translation>
+    </message>
+    <message>
+        <source>Least score:</source>
+        <translation>En düşük puan:</translation>
+    </message>
+    <message>
+        <source>Ties listed a read:</source>
+        <translation>Okuma başına listelenen eşit yer:</translation>
+    </message>
+    <message>
+        <source>Turn sequences to the first one&apos;s strand</source>
+        <translation>Dizileri ilkinin ipliğine çevir</translation>
+    </message>
+    <message>
+        <source>Band:</source>
+        <translation>Bant:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Yok</translation>
+    </message>
+    <message>
+        <source>Along the diagonal</source>
+        <translation>Köşegen boyunca</translation>
+    </message>
+    <message>
+        <source>Following the best scores</source>
+        <translation>En iyi puanları izleyerek</translation>
+    </message>
+    <message>
+        <source>Band width:</source>
+        <translation>Bant genişliği:</translation>
+    </message>
+    <message>
+        <source>Room for the band:</source>
+        <translation>Bant için yer:</translation>
+    </message>
+    <message>
+        <source>GPU sizes from a file:</source>
+        <translation>Dosyadan GPU boyutları:</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Seçenekler</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Donanım</translation>
     </message>
 </context>
 <context>
@@ -3414,30 +4375,11 @@ Diğer tuşlar menülerde gösterilir.</translation>
     </message>
 </context>
 <context>
-    <name>seqtrawl::ui::Track</name>
+    <name>seqtrawl::ui::Wording</name>
     <message>
-        <source>Annotations</source>
-        <translation>Açıklamalar</translation>
-    </message>
-    <message>
-        <source>Hits of %1</source>
-        <translation>Bulgular: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln in view; zoom in to see each</source>
-        <translation>
-            <numerusform>görünümde %Ln; tek tek görmek için yakınlaştırın</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more not drawn</source>
-        <translation>
-            <numerusform>%Ln tane daha çizilmedi</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>none in view</source>
-        <translation>görünümde yok</translation>
+        <source>“%1”</source>
+        <comment>a field&apos;s name in a sentence</comment>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -3483,6 +4425,18 @@ Diğer tuşlar menülerde gösterilir.</translation>
         <translation>
             <numerusform>%Ln bulgu</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Haritala: %1</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>Ata: %1</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>Oluştur: %1</translation>
     </message>
 </context>
 </TS>

@@ -1,21 +1,18 @@
 #include "io/result_file.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/window_test.h"
 #include "ui/panels/hit_model.h"
 #include "ui/panels/stack_view.h"
 #include "ui/settings_dialog.h"
-#include "ui/startup.h"
 #include "ui/tasks/background.h"
 #include "ui/text.h"
 
 #include <QClipboard>
 #include <QMimeData>
-#include <QProcess>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QSvgRenderer>
 #include <QTableView>
-#include <QTemporaryDir>
 #include <QTextBrowser>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -32,41 +29,10 @@ const char *const kExample = SOURCE_DIR "/examples/leptospira.gb.gz";
 /// Bases 6,761-6,784 of the example, in rpsB, with the twelfth changed.
 const char *const kPrimer = "CTCGTAAATGGCATCCTAAAATGG";
 
-QByteArray contentsOf(const QString &path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : "no such file";
-}
-
-struct Run {
-    int status;
-    QByteArray out, err;
-};
-
-Run shell(const QString &command) {
-    QProcess process;
-    process.start("sh", {"-c", "PATH='" BUILD_DIR "/bin':$PATH; " + command});
-    process.waitForFinished(60'000);
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
 } // namespace
 
-class BrowserTest : public QObject {
+class BrowserTest : public WindowTest {
     Q_OBJECT
-public:
-    static void initMain() {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
-
-private:
-    QString write(const QString &name, const QByteArray &bytes) {
-        QFile file(folder->filePath(name));
-        file.open(QIODevice::WriteOnly);
-        file.write(bytes);
-        return file.fileName();
-    }
-
     /// 60 bases, with a gene across the origin and a spliced one on the minus strand.
     QString plasmid() {
         return write("ring.gb", "LOCUS       ring 60 bp DNA circular\nFEATURES             Location/Qualifiers\n"
@@ -76,29 +42,7 @@ private:
                                 "        1 aaataacgtc gatcgcgtta ttaccgtagc ccacatgact cagtgcatcg tacgatggcc\n//\n");
     }
 
-    Registry registry;
-    QTemporaryDir home;
-    std::optional<QTemporaryDir> folder;
-    std::optional<Driver> user;
-
 private slots:
-    void initTestCase() {
-        qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
-        setUpApplication("en");
-        registry.loadPlugins([](const Message &warning) { QFAIL(warning.text().c_str()); });
-    }
-    void init() {
-        QSettings().clear();
-        folder.emplace();
-        user.emplace(registry);
-    }
-    void cleanup() {
-        const qsizetype unanswered = user->expected.size();
-        user.reset();
-        finishBackgroundWork();
-        QCOMPARE(unanswered, 0);
-    }
-
     void opensFromDialogDropAndRecentFiles() {
         user->expectFileDialog(kExample);
         user->trigger("open");

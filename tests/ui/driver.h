@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QSpinBox>
 #include <QTest>
 
@@ -70,6 +71,27 @@ public:
     }
     void search(const QString &patterns, const QStringList &fields = {}) {
         startSearch(patterns, fields);
+        settle();
+    }
+
+    /// Opens the dialog of "map", "assign" or "consensus", fills it in and presses its button.
+    QPointer<QDialog> submit(const char *task, const QStringList &fields = {}) {
+        trigger(task);
+        QDialog &dialog = find<QDialog>(task + QString("-dialog"));
+        for (const QString &field : fields)
+            set(*dialog.findChild<QWidget *>(field.section(u'=', 0, 0)), field.section(u'=', 1));
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        return &dialog;
+    }
+    void run(const char *task, const QStringList &fields = {}) {
+        const QPointer<QDialog> dialog = submit(task, fields);
+        QTRY_VERIFY2(!dialog, qPrintable(words()));
+        settle();
+    }
+    /// For a command that asks for a file's name.
+    void save(const char *command, const QString &path) {
+        expectFileDialog(path);
+        trigger(command);
         settle();
     }
 
