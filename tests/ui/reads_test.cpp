@@ -6,6 +6,7 @@
 #include "ui/theme.h"
 
 #include <QCheckBox>
+#include <QListWidget>
 #include <QRandomGenerator>
 #include <QTableView>
 #include <QTreeWidget>
@@ -300,6 +301,38 @@ private slots:
         QCOMPARE(user->lastSearch().request.patterns.front().residues.c_str(), unit);
     }
 
+    void aDrawnWorkflowPlacesReadsAndShowsThem_data() {
+        QTest::addColumn<QString>("task");
+        QTest::addColumn<QString>("attribute");
+        QTest::newRow("map") << "map"
+                             << "reference";
+        QTest::newRow("assign") << "assign"
+                                << "references";
+    }
+    void aDrawnWorkflowPlacesReadsAndShowsThem() {
+        QFETCH(QString, task);
+        QFETCH(QString, attribute);
+        DesignerWindow &designer = DesignerWindow::showFor(user->window, user->window.workspace);
+        Draft &draft = designer.draft();
+        const auto add = [&](const QString &type, const QString &name, const QString &path) {
+            return draft.addElement(type.toStdString(), {}, [&](flow::Workflow &workflow) {
+                workflow.elements.back().body.setValue(name.toStdString(), path.toStdString());
+            });
+        };
+        const std::string reader =
+            add("read-sequence", "url-in", write("r.fa", ">r\n" + kGenome.mid(2800, 400) + '\n'));
+        const std::string placer = add(task, attribute, reference());
+        draft.link(reader, {placer, "in-sequence"});
+        draft.link(placer, {add("write-mappings", "url-out", folder->filePath("out.bam")), "in-mappings"});
+        user->trigger("run");
+        auto &outputs = user->find<QListWidget>("outputs");
+        QTRY_COMPARE(outputs.count(), 1);
+        emit outputs.itemActivated(outputs.item(0));
+        user->settle();
+        QCOMPARE(project().readSets().size(), 1U);
+        QCOMPARE(depthAt(3000), 1);
+    }
+
     void saysThatPafHasNoLettersForAConsensus() {
         user->window.workspace.open({reference(), mappedFile("a.paf", "-c")});
         user->settle();
@@ -310,3 +343,5 @@ private slots:
 
 QTEST_MAIN(ReadsTest)
 #include "reads_test.moc"
+#include "ui/designer/designer_window.h"
+#include "ui/designer/draft.h"

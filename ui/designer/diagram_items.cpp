@@ -24,8 +24,12 @@ QString detailOf(const flow::Element &element, const flow::Stage &stage) {
     if (const std::string output = element.body.valueOf("url-out"); !output.empty() && stage.scripts.empty())
         return QFileInfo(qstring(output)).fileName();
     for (const flow::Property &property : element.body.children) {
-        if (stage.inputs.empty() && property.form == flow::Property::Form::Plain)
-            words << qstring(property.name + ' ' + property.value);
+        if (!stage.inputs.empty() || property.form != flow::Property::Form::Plain)
+            continue;
+        const flow::Attribute *attribute = stage.type ? stage.type->attribute(property.name) : nullptr;
+        words << (attribute && attribute->option.type == Option::Type::Path
+                      ? QFileInfo(qstring(property.value)).fileName()
+                      : qstring(property.name + ' ' + property.value));
     }
     return words.join(", ").simplified();
 }

@@ -55,13 +55,20 @@ Coverage coverageOf(std::span<const ReadPlace> places, const Record &target) {
     return Coverage(covered);
 }
 
+/// Freeing a million reads would stall the window. The pool is gone once the application closes down.
+void freeElsewhere(ReadSet *unused) {
+    if (QThreadPool *pool = QThreadPool::globalInstance())
+        pool->start([unused] { delete unused; });
+    else
+        delete unused;
+}
+
 } // namespace
 
 ReadSetPtr ReadSet::make(Source source, std::vector<MappingBatch> batches, std::vector<SequencePtr> targets,
                          const std::stop_token &stop) {
-    // Freeing a million reads would stall the window.
-    ReadSetPtr set(new ReadSet(std::move(source), std::move(targets)),
-                   [](ReadSet *unused) { QThreadPool::globalInstance()->start([unused] { delete unused; }); });
+
+    ReadSetPtr set(new ReadSet(std::move(source), std::move(targets)), freeElsewhere);
     for (MappingBatch &batch : batches) {
         throwIfCancelled(stop);
         set->add(std::move(batch));

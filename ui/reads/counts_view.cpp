@@ -40,7 +40,8 @@ void CountsView::setReads(const ReadSetPtr &reads) {
                     {{"reference", tr("Reference")}, {"unique", tr("Unique")}, {"fractional", tr("Fractional")}});
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->sortByColumn(2, Qt::DescendingOrder);
-    table->selectRow(0);
+    if (!navigator.selection().reads) // A click on a read must not lead away from it.
+        table->selectRow(0);
     follow();
 }
 

@@ -133,8 +133,8 @@ JobPtr Workspace::placeReads(const TaskType &type, TaskInput input, const QStrin
 void Workspace::showReads(const ReadSetPtr &reads, Job &job) {
     job.outcome = reads->tally();
     project.add(reads);
-    const bool added = !project.readSets().empty() && project.readSets().back() == reads;
-    if (added && !reads->pileOn(*navigator.sequence()) && !reads->places().empty() && reads->places().front().mapping)
+    const bool placed = !reads->places().empty() && reads->places().front().mapping;
+    if (placed && std::ranges::count(project.readSets(), reads) > 0 && !reads->pileOn(*navigator.sequence()))
         navigator.showWhole(reads->targets[reads->places().front().target]);
 }
 
