@@ -287,10 +287,6 @@
         <translation>В FASTA добавлять столько остатков с каждой стороны находки</translation>
     </message>
     <message>
-        <source>it was built for %1, and this is %2</source>
-        <translation>он собран для %1, а это %2</translation>
-    </message>
-    <message>
         <source>the plugin %1 is skipped: %2</source>
         <translation>модуль %1 пропущен: %2</translation>
     </message>
@@ -1105,10 +1101,6 @@
     <message>
         <source>%1 holds the targets&apos; letters, which a search of files does not keep; search what seqtrawl.read() gives</source>
         <translation>%1 содержит буквы мишеней, а поиск по файлам их не хранит; ищите в том, что даёт seqtrawl.read()</translation>
-    </message>
-    <message>
-        <source>scripts cannot run: %1; check the installation</source>
-        <translation>сценарии не запускаются: %1; проверьте установку</translation>
     </message>
     <message>
         <source>%1 holds no records</source>
@@ -2199,10 +2191,6 @@
         <translation>Считать все ячейки, полосу вдоль диагонали или полосу, идущую за лучшими баллами</translation>
     </message>
     <message>
-        <source>The band&apos;s width, until it loses the path. The default is 32 + 1/64 of the read&apos;s length</source>
-        <translation>Ширина полосы, пока она не потеряет путь. По умолчанию 32 + 1/64 длины прочтения</translation>
-    </message>
-    <message>
         <source>The memory reserved for an adaptive band, as a multiple of a static band&apos;s. A group that outgrows it is given more</source>
         <translation>Память для адаптивной полосы, кратно памяти статической. Группе, которой её не хватит, даётся больше</translation>
     </message>
@@ -2225,10 +2213,6 @@
     <message>
         <source>groups: %1, with %2 reads and %3 letters</source>
         <translation>групп: %1, в них прочтений: %2, букв: %3</translation>
-    </message>
-    <message>
-        <source>time: %1 s, of which a thread spent %2 s reading and %3 s aligning</source>
-        <translation>время: %1 с, из них поток потратил %2 с на чтение и %3 с на выравнивание</translation>
     </message>
     <message>
         <source>bands widened on the CPU: %1</source>
@@ -2317,6 +2301,114 @@
     <message>
         <source>Print the plan, and stop</source>
         <translation>Вывести план и остановиться</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>it was built for %1, and this is %2; build it again</source>
+        <translation>он собран для %1, а здесь %2; соберите его заново</translation>
+    </message>
+    <message>
+        <source>its root object lacks Q_INTERFACES(seqtrawl::Plugin)</source>
+        <translation>у его корневого объекта нет Q_INTERFACES(seqtrawl::Plugin)</translation>
+    </message>
+    <message>
+        <source>it threw an exception of an unknown type</source>
+        <translation>он выбросил исключение неизвестного типа</translation>
+    </message>
+    <message>
+        <source>a task cannot be called &apos;%1&apos;; use small letters, digits and dashes</source>
+        <translation>задача не может называться «%1»; используйте строчные буквы, цифры и дефисы</translation>
+    </message>
+    <message>
+        <source>scripts cannot run: %1; they need Qt Qml, which is Debian&apos;s libqt6qml6</source>
+        <translation>сценарии не запускаются: %1; им нужен Qt Qml, в Debian это libqt6qml6</translation>
+    </message>
+    <message>
+        <source>--shard cannot be &apos;%1&apos;; give K/N, such as 2/10, with K from 1 to N and N up to %2</source>
+        <translation>--shard не может быть «%1»; задайте K/N, например 2/10, где K от 1 до N, а N до %2</translation>
+    </message>
+    <message>
+        <source>%1 patterns are too few for %2 shards; make fewer</source>
+        <translation>образцов (%1) слишком мало для такого числа долей (%2); уменьшите его</translation>
+    </message>
+    <message>
+        <source>--shard reads its input twice, which %1 does not allow; give a file</source>
+        <translation>--shard читает данные дважды, а %1 этого не позволяет; дайте файл</translation>
+    </message>
+    <message>
+        <source>Take only the Kth of N shares of the reads, and add to --counts what a merge needs</source>
+        <translation>Взять только K-ю из N долей прочтений и добавить в --counts то, что нужно для слияния</translation>
+    </message>
+    <message>
+        <source>segments, by their anchors: %1</source>
+        <translation>сегменты по числу якорей: %1</translation>
+    </message>
+    <message>
+        <source>anchors, by the predecessors in range: %1</source>
+        <translation>якоря по числу досягаемых предшественников: %1</translation>
+    </message>
+    <message>
+        <source>%1 kernel: %2 anchors and %3 pairs in %4 s, %5 million pairs a second</source>
+        <translation>ядро %1: якорей %2, пар %3, за %4 с, %5 млн пар в секунду</translation>
+    </message>
+    <message>
+        <source>The band&apos;s width, until it loses the path. By default 32 to 256, by the read&apos;s length</source>
+        <translation>Ширина полосы, пока она не потеряет путь. По умолчанию от 32 до 256, по длине прочтения</translation>
+    </message>
+    <message>
+        <source>time: %1 s, of which %2 s reading</source>
+        <translation>время: %1 с, из них чтение %2 с</translation>
+    </message>
+    <message>
+        <source>%1 has over 64 KiB, so it is not a GPU configuration; check the path</source>
+        <translation>%1 больше 64 КиБ, значит, это не настройки GPU; проверьте путь</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3; it should be JSON in UTF-8, such as {&quot;streams&quot;: 4}</source>
+        <translation>%1, строка %2: %3; нужен JSON в UTF-8, например {&quot;streams&quot;: 4}</translation>
+    </message>
+    <message>
+        <source>%1 holds a list; it should hold an object, such as {&quot;streams&quot;: 4}</source>
+        <translation>в %1 список; нужен объект, например {&quot;streams&quot;: 4}</translation>
+    </message>
+    <message>
+        <source>%1: there is no key %2; the keys are %3</source>
+        <translation>%1: ключа %2 нет; есть ключи %3</translation>
+    </message>
+    <message>
+        <source>%1 has version %2, and this seqtrawl reads version 1</source>
+        <translation>у %1 версия %2, а этот seqtrawl читает версию 1</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; cannot be %3; it takes a whole number from %4 to %5</source>
+        <translation>%1: &quot;%2&quot; не может быть %3; нужно целое число от %4 до %5</translation>
+    </message>
+    <message>
+        <source>%1: &quot;micro-batch-anchors&quot; cannot be more than &quot;batch-anchors&quot;</source>
+        <translation>%1: &quot;micro-batch-anchors&quot; не может быть больше &quot;batch-anchors&quot;</translation>
+    </message>
+    <message>
+        <source>%1: &quot;short-segment-anchors&quot; cannot be more than &quot;middle-segment-anchors&quot;</source>
+        <translation>%1: &quot;short-segment-anchors&quot; не может быть больше &quot;middle-segment-anchors&quot;</translation>
+    </message>
+    <message>
+        <source>Take only the Kth of N shares of the reads</source>
+        <translation>Взять только K-ю из N долей прочтений</translation>
+    </message>
+    <message>
+        <source>A JSON file that sets the sizes of the GPU&apos;s batches</source>
+        <translation>Файл JSON, задающий размеры пакетов для GPU</translation>
+    </message>
+    <message>
+        <source>a pair could be parted</source>
+        <translation>пара могла бы разделиться</translation>
+    </message>
+    <message>
+        <source>Take only the Kth of N shares of the patterns, and add to each hit the numbers that a merge needs</source>
+        <translation>Взять только K-ю из N долей образцов и добавить к каждой находке числа, нужные для слияния</translation>
     </message>
 </context>
 <context>

@@ -287,10 +287,6 @@
         <translation>FASTA&apos;da bulgunun her iki yanına bu kadar kalıntı ekle</translation>
     </message>
     <message>
-        <source>it was built for %1, and this is %2</source>
-        <translation>%1 için derlenmiş, bu ise %2</translation>
-    </message>
-    <message>
         <source>the plugin %1 is skipped: %2</source>
         <translation>%1 eklentisi atlandı: %2</translation>
     </message>
@@ -1105,10 +1101,6 @@
     <message>
         <source>%1 holds the targets&apos; letters, which a search of files does not keep; search what seqtrawl.read() gives</source>
         <translation>%1 hedeflerin harflerini içerir, dosya araması ise bunları saklamaz; seqtrawl.read() sonucunda arayın</translation>
-    </message>
-    <message>
-        <source>scripts cannot run: %1; check the installation</source>
-        <translation>betikler çalışamıyor: %1; kurulumu denetleyin</translation>
     </message>
     <message>
         <source>%1 holds no records</source>
@@ -2199,10 +2191,6 @@
         <translation>Her hücreyi, köşegen boyunca bir bandı ya da en iyi puanları izleyen bir bandı puanla</translation>
     </message>
     <message>
-        <source>The band&apos;s width, until it loses the path. The default is 32 + 1/64 of the read&apos;s length</source>
-        <translation>Yolu kaybedene dek bandın genişliği. Varsayılan, 32 + okuma uzunluğunun 1/64&apos;üdür</translation>
-    </message>
-    <message>
         <source>The memory reserved for an adaptive band, as a multiple of a static band&apos;s. A group that outgrows it is given more</source>
         <translation>Uyarlanır bant için ayrılan bellek, sabit bandınkinin katı olarak. Sığmayan gruba daha fazlası verilir</translation>
     </message>
@@ -2225,10 +2213,6 @@
     <message>
         <source>groups: %1, with %2 reads and %3 letters</source>
         <translation>grup: %1; %2 okuma ve %3 harf</translation>
-    </message>
-    <message>
-        <source>time: %1 s, of which a thread spent %2 s reading and %3 s aligning</source>
-        <translation>süre: %1 sn; bir iş parçacığı bunun %2 sn&apos;sini okumaya, %3 sn&apos;sini hizalamaya harcadı</translation>
     </message>
     <message>
         <source>bands widened on the CPU: %1</source>
@@ -2317,6 +2301,114 @@
     <message>
         <source>Print the plan, and stop</source>
         <translation>Planı yazdır ve dur</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>dosya boş</translation>
+    </message>
+    <message>
+        <source>it was built for %1, and this is %2; build it again</source>
+        <translation>%1 için derlenmiş, bu ise %2; yeniden derleyin</translation>
+    </message>
+    <message>
+        <source>its root object lacks Q_INTERFACES(seqtrawl::Plugin)</source>
+        <translation>kök nesnesinde Q_INTERFACES(seqtrawl::Plugin) yok</translation>
+    </message>
+    <message>
+        <source>it threw an exception of an unknown type</source>
+        <translation>bilinmeyen türde bir istisna fırlattı</translation>
+    </message>
+    <message>
+        <source>a task cannot be called &apos;%1&apos;; use small letters, digits and dashes</source>
+        <translation>bir görevin adı &apos;%1&apos; olamaz; küçük harf, rakam ve tire kullanın</translation>
+    </message>
+    <message>
+        <source>scripts cannot run: %1; they need Qt Qml, which is Debian&apos;s libqt6qml6</source>
+        <translation>betikler çalışamıyor: %1; Qt Qml gerekir, Debian&apos;da libqt6qml6</translation>
+    </message>
+    <message>
+        <source>--shard cannot be &apos;%1&apos;; give K/N, such as 2/10, with K from 1 to N and N up to %2</source>
+        <translation>--shard &apos;%1&apos; olamaz; 2/10 gibi K/N verin, K 1 ile N arasında, N en çok %2</translation>
+    </message>
+    <message>
+        <source>%1 patterns are too few for %2 shards; make fewer</source>
+        <translation>%1 örüntü %2 pay için çok az; payları azaltın</translation>
+    </message>
+    <message>
+        <source>--shard reads its input twice, which %1 does not allow; give a file</source>
+        <translation>--shard girdisini iki kez okur, %1 buna izin vermiyor; bir dosya verin</translation>
+    </message>
+    <message>
+        <source>Take only the Kth of N shares of the reads, and add to --counts what a merge needs</source>
+        <translation>Okumaların N payından yalnızca K&apos;inciyi al ve birleştirme için gerekeni --counts dosyasına ekle</translation>
+    </message>
+    <message>
+        <source>segments, by their anchors: %1</source>
+        <translation>çapa sayısına göre bölütler: %1</translation>
+    </message>
+    <message>
+        <source>anchors, by the predecessors in range: %1</source>
+        <translation>erimdeki öncül sayısına göre çapalar: %1</translation>
+    </message>
+    <message>
+        <source>%1 kernel: %2 anchors and %3 pairs in %4 s, %5 million pairs a second</source>
+        <translation>%1 çekirdeği: %4 sn içinde %2 çapa ve %3 çift, saniyede %5 milyon çift</translation>
+    </message>
+    <message>
+        <source>The band&apos;s width, until it loses the path. By default 32 to 256, by the read&apos;s length</source>
+        <translation>Yolu kaybedene dek bandın genişliği. Varsayılan, okumanın uzunluğuna göre 32 ile 256 arasıdır</translation>
+    </message>
+    <message>
+        <source>time: %1 s, of which %2 s reading</source>
+        <translation>süre: %1 sn, bunun %2 sn&apos;si okuma</translation>
+    </message>
+    <message>
+        <source>%1 has over 64 KiB, so it is not a GPU configuration; check the path</source>
+        <translation>%1 64 KiB&apos;den büyük, yani bir GPU yapılandırması değil; yolu denetleyin</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3; it should be JSON in UTF-8, such as {&quot;streams&quot;: 4}</source>
+        <translation>%1, satır %2: %3; {&quot;streams&quot;: 4} gibi UTF-8 JSON olmalı</translation>
+    </message>
+    <message>
+        <source>%1 holds a list; it should hold an object, such as {&quot;streams&quot;: 4}</source>
+        <translation>%1 bir liste içeriyor; {&quot;streams&quot;: 4} gibi bir nesne içermeli</translation>
+    </message>
+    <message>
+        <source>%1: there is no key %2; the keys are %3</source>
+        <translation>%1: %2 diye bir anahtar yok; anahtarlar: %3</translation>
+    </message>
+    <message>
+        <source>%1 has version %2, and this seqtrawl reads version 1</source>
+        <translation>%1 dosyasının sürümü %2, bu seqtrawl ise sürüm 1&apos;i okur</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; cannot be %3; it takes a whole number from %4 to %5</source>
+        <translation>%1: &quot;%2&quot; %3 olamaz; %4 ile %5 arasında bir tam sayı alır</translation>
+    </message>
+    <message>
+        <source>%1: &quot;micro-batch-anchors&quot; cannot be more than &quot;batch-anchors&quot;</source>
+        <translation>%1: &quot;micro-batch-anchors&quot;, &quot;batch-anchors&quot; değerinden büyük olamaz</translation>
+    </message>
+    <message>
+        <source>%1: &quot;short-segment-anchors&quot; cannot be more than &quot;middle-segment-anchors&quot;</source>
+        <translation>%1: &quot;short-segment-anchors&quot;, &quot;middle-segment-anchors&quot; değerinden büyük olamaz</translation>
+    </message>
+    <message>
+        <source>Take only the Kth of N shares of the reads</source>
+        <translation>Okumaların N payından yalnızca K&apos;inciyi al</translation>
+    </message>
+    <message>
+        <source>A JSON file that sets the sizes of the GPU&apos;s batches</source>
+        <translation>GPU gruplarının boyutlarını belirleyen bir JSON dosyası</translation>
+    </message>
+    <message>
+        <source>a pair could be parted</source>
+        <translation>bir çift ayrılabilirdi</translation>
+    </message>
+    <message>
+        <source>Take only the Kth of N shares of the patterns, and add to each hit the numbers that a merge needs</source>
+        <translation>Örüntülerin N payından yalnızca K&apos;inciyi al ve her bulguya birleştirme için gereken sayıları ekle</translation>
     </message>
 </context>
 <context>

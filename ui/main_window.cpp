@@ -141,7 +141,9 @@ void MainWindow::findPattern(const QString &patterns) {
 
 void MainWindow::present(const std::function<QDialog *()> &make) {
     try {
-        make()->open();
+        QDialog *dialog = make();
+        connect(dialog, &QDialog::accepted, tasksDock, &QWidget::show); // For the progress, and to cancel.
+        dialog->open();
     } catch (const Error &error) { // Without the plugin there are no tasks.
         complain(Text::sentence(error.message));
     }

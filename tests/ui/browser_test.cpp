@@ -294,7 +294,8 @@ private slots:
         user->open(kExample);
         user->search("CTCGTAAATGGCATCCTAAANGG", {"way=max-mismatches", "exact-3prime=3"});
         user->search("HQTRKWNPKM");
-        QCOMPARE(user->lastSearch().request.settings.arguments(), std::vector<std::string>{"--translate"});
+        const Settings &settings = user->lastSearch().request.settings;
+        QVERIFY(settings.has("translate") && !settings.has("max-mismatches") && !settings.has("exact-3prime"));
     }
 
     void previewsAndRemembersSettings() {

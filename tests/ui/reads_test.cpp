@@ -1,4 +1,6 @@
 #include "tests/ui/window_test.h"
+#include "ui/designer/designer_window.h"
+#include "ui/designer/draft.h"
 #include "ui/panels/stack_view.h"
 #include "ui/reads/dot_plot.h"
 #include "ui/reads/read_model.h"
@@ -343,5 +345,3 @@ private slots:
 
 QTEST_MAIN(ReadsTest)
 #include "reads_test.moc"
-#include "ui/designer/designer_window.h"
-#include "ui/designer/draft.h"

@@ -83,8 +83,8 @@ void TaskDialog::finishForm(const QString &action, const QStringList &fleeting) 
     QFormLayout *hardware = addPage(tr("Hardware"), new HardwarePage(fields, workspace.registry.backends()));
     for (const Option &option : type.options) {
         const QString name = qstring(option.name);
-        // The browser gives the input, and has no use for what these two print.
-        if (option.positional || name == "references" || name == "dry-run" || name == "stats")
+        // The browser gives the input itself, and takes all of it.
+        if (option.positional || QStringList{"references", "shard", "dry-run", "stats"}.contains(name))
             continue;
         if (!fields.has(name))
             addOption(option.group == fields.declaration("backend")->group ? *hardware : *more, name);
