@@ -17,8 +17,8 @@ from common import DATA, ROOT, SEQTRAWL, fasta, header, main, row, run, seconds,
 
 TRNA = Path(os.environ.get("SEQTRAWL_TRNA_DIR", ROOT.parent / "shared" / "data" / "trna"))
 MODES = {"local": "sw", "semiglobal": "sg"}
-KERNELS = ("scan_8", "scan_16", "scan_profile_8", "scan_profile_16", "scan_profile_sat", "diag_16")
-STRIPED = ("striped_16", "striped_profile_8", "striped_profile_16", "striped_profile_sat")
+# The other scan kernels are slower. The 8-bit scan and the diagonal ones gave wrong scores on these reads.
+KERNELS = ("scan_profile_16", "striped_16", "striped_profile_8", "striped_profile_sat")
 
 Best = dict[int, tuple[int, set[int]]]
 
@@ -70,7 +70,7 @@ def parasail() -> None:
         command = assign("--mode", mode, "--backend", "cpu", "--threads", 1, reads, references=genes)
         table = [line.split("\t") for line in run([*command, "--format", "tsv"]).stdout.splitlines()[1:]]
         results = {"seqtrawl": (seconds(command)[0], best_of([[c[0][1:], c[1][1:], c[3]] for c in table]))}
-        for kernel in (family, *(f"{family}_{name}" for name in KERNELS + STRIPED)):
+        for kernel in (family, *(f"{family}_{name}" for name in KERNELS)):
             # Its gap opening includes the first extension, and it takes any open standard input for a file.
             peer = f'parasail_aligner -a {kernel} -x -t 1 -o 10 -e 1 -m "$1" -f "$2" -q "$3" -g "$4" <&-'
             taken = seconds(["sh", "-c", peer, "sh", matrix, genes, reads, output], rounds=1)[0]

@@ -10,9 +10,10 @@ struct ScanKernel {
     int rows = 0;
     bool packed = false;
     bool wave = false;
+    bool pairs = false; ///< For OpenCL's programs: the kernel for pairs instead.
 
     bool operator<(const ScanKernel &other) const {
-        return std::tie(rows, packed, wave) < std::tie(other.rows, other.packed, other.wave);
+        return std::tie(rows, packed, wave, pairs) < std::tie(other.rows, other.packed, other.wave, other.pairs);
     }
 };
 

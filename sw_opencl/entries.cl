@@ -1,15 +1,15 @@
-// A program holds one build of the scan and the pairs or, with ROWS 0, the other kernels.
+// A program holds one build of the scan, or of the pairs, or with ROWS 0 the other kernels.
 #define KERNEL __kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void
 
-#if ROWS
-KERNEL scan(GLOBAL char *arena, ScanParams params, LOCAL uint4 *profile) {
-    LOCAL unsigned exchange[WAVE ? 6 * THREADS : 1];
-    scanWindows(arena, params, profile, exchange);
-}
-
+#if PAIRS
 KERNEL pairs(GLOBAL char *arena, PairParams params) {
     LOCAL uint4 profile[kProfileVectors];
     scoreTiles(arena, params, profile);
+}
+#elif ROWS
+KERNEL scan(GLOBAL char *arena, ScanParams params, LOCAL uint4 *profile) {
+    LOCAL unsigned exchange[WAVE ? 6 * THREADS : 1];
+    scanWindows(arena, params, profile, exchange);
 }
 #else
 KERNEL edits(GLOBAL char *arena, CountParams params) {

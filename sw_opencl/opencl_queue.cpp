@@ -36,7 +36,7 @@ public:
     void gather(const gpu::GatherParams &params, gpu::Grid grid) override { launch({}, "gather", params, grid); }
     void trace(const gpu::TraceParams &params, gpu::Grid grid) override { launch({}, "trace", params, grid); }
     void pairs(bool /*packed*/, const gpu::PairParams &params, gpu::Grid grid) override {
-        launch({.rows = limits().wideRows.back() / 2 * 2}, "pairs", params, grid);
+        launch({.rows = limits().wideRows.back() / 2 * 2, .pairs = true}, "pairs", params, grid);
     }
     void pick(const gpu::PickParams &params, gpu::Grid grid) override { launch({}, "pick", params, grid); }
     void locate(const gpu::TraceParams &params, gpu::Grid grid) override { launch({}, "locate", params, grid); }

@@ -1,4 +1,4 @@
-// What the kernels of sw_gpu/kernels need from OpenCL C 1.2. ROWS, WAVE and THREADS come as build options.
+// What the kernels of sw_gpu/kernels need from OpenCL C 1.2. ROWS, WAVE, PAIRS and THREADS come as build options.
 #define DEVICE static inline __attribute__((always_inline))
 #define GLOBAL __global
 #define LOCAL __local

@@ -73,8 +73,8 @@ cl::Program Programs::load(gpu::ScanKernel scan) const {
     std::string source;
     for (const auto &[name, text] : kSources)
         source += scan.rows || (name != "scan.cl" && name != "pairs.cl") ? text : "";
-    const std::string options = fmt::format("-cl-std=CL1.2 -w -DROWS={} -DWAVE={} -DTHREADS={}", scan.rows,
-                                            int(scan.wave), limits.blockThreads);
+    const std::string options = fmt::format("-cl-std=CL1.2 -w -DROWS={} -DWAVE={} -DPAIRS={} -DTHREADS={}", scan.rows,
+                                            int(scan.wave), int(scan.pairs), limits.blockThreads);
     const std::string key = device.getInfo<CL_DEVICE_NAME>() + device.getInfo<CL_DEVICE_VERSION>() +
                             device.getInfo<CL_DRIVER_VERSION>() + options + source;
     const QString path = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/seqtrawl/opencl/" +

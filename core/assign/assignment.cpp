@@ -44,7 +44,7 @@ public:
 
     std::optional<ReadBatch> read() {
         const StageTimer timer(job.stats, Stage::Read);
-        const int64_t most = std::min(job.plan.batchReads, std::max<int64_t>(readsThatFit, 32));
+        const int64_t most = std::min(job.plan.batchReads, std::max<int64_t>(readsThatFit, 4));
         ReadBatch batch;
         batch.reads.reserve(most);
         for (int64_t letters = 0; !ended && letters < job.plan.batchLetters && std::ssize(batch.reads) < most;) {
@@ -119,7 +119,7 @@ private:
     std::string buffer;
     bool ended = false;
     /// With as many ties as in the latest batch. At first, if they tie with every reference.
-    std::atomic<int64_t> readsThatFit = job.plan.tieBytes / (64 * std::ssize(job.references.info->targets));
+    std::atomic<int64_t> readsThatFit = job.plan.tieBytes / (256 * std::ssize(job.references.info->targets));
 };
 
 } // namespace
