@@ -114,10 +114,9 @@ DEVICE void scoreTiles(GLOBAL char *arena, PairParams p, LOCAL uint4 *profile) {
             rowsLeft -= rows;
         }
         for (int side = 0; side < kHalves; ++side) {
+            const int score = halfOf(best, side) - p.bias - read.length * p.gapExtend;
             if (read.length > 0 && references[side].length > 0)
-                AT(int, p.scoresAt)
-                [(firstReference + side) * p.scoreStride + index] =
-                    max(halfOf(best, side) - p.bias - read.length * p.gapExtend, 0);
+                AT(int, p.scoresAt)[(firstReference + side) * p.scoreStride + index] = max(score, 0);
         }
     }
 }
