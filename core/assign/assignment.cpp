@@ -16,15 +16,15 @@ struct ReadBatch {
     size_t listed = 0; ///< The reads that have their mappings.
 };
 
-Mapping mappingOf(const Verdict &verdict, size_t index) {
-    const Verdict::Place &place = verdict.places[index];
+Mapping mappingOf(const ReadVerdict &verdict, size_t index) {
+    const ReadVerdict::Place &place = verdict.places[index];
     Mapping mapping{.target = place.target,
                     .strand = place.strand,
                     .role = index ? Mapping::Role::Secondary : Mapping::Role::Primary,
                     .score = verdict.score};
     if (verdict.paths.empty())
         return mapping;
-    const Verdict::Path &path = verdict.paths[place.path];
+    const ReadVerdict::Path &path = verdict.paths[place.path];
     mapping.range = path.range;
     mapping.readRange = path.readRange;
     mapping.alignment.runs.assign(path.runs.begin(), path.runs.end());
@@ -51,7 +51,7 @@ public:
             std::optional<Record> record = nextShortRecord(*job.reads, job.settings, buffer);
             ended = !record;
             if (record)
-                letters += batch.reads.emplace_back(std::move(*record)).read.length;
+                letters += batch.reads.emplace_back(MappedRead{std::move(*record)}).read.length;
         }
         if (batch.reads.empty())
             return {};
@@ -79,7 +79,7 @@ public:
 
     void publish(ReadBatch batch) {
         const StageTimer timer(job.stats, Stage::Publish);
-        for (const Verdict *verdict : batch.claim.verdicts)
+        for (const ReadVerdict *verdict : batch.claim.verdicts)
             job.counts.add(*verdict);
         if (batch.listed == batch.reads.size())
             return listener.publish({job.references.info, std::move(batch.reads)}, batch.progress);
@@ -96,7 +96,7 @@ private:
     /// Gives mappings to as many further reads as there is room for. Short reads can tie with every reference.
     void listMore(ReadBatch &batch) const {
         for (int64_t bytes = 0; batch.listed < batch.reads.size() && bytes < 2 * job.plan.tieBytes; ++batch.listed) {
-            const Verdict &verdict = *batch.claim.verdicts[batch.listed];
+            const ReadVerdict &verdict = *batch.claim.verdicts[batch.listed];
             MappedRead &read = batch.reads[batch.listed];
             read.ties = int32_t(verdict.places.size());
             const int32_t count = std::min(read.ties, job.settings.maxResults);

@@ -4,9 +4,9 @@
 
 namespace seqtrawl {
 
-void ReadCounts::add(const Verdict &verdict) {
+void ReadCounts::add(const ReadVerdict &verdict) {
     ++reads;
-    const std::span<const Verdict::Place> places = verdict.places;
+    const std::span<const ReadVerdict::Place> places = verdict.places;
     if (places.empty() || verdict.belowHalf) {
         ++(places.empty() ? unassigned : belowHalf);
         return;

@@ -10,7 +10,7 @@ class ReadCounts {
 public:
     explicit ReadCounts(const MappingInfo &info) : info(info), byTarget(info.targets.size()) {}
 
-    void add(const Verdict &verdict);
+    void add(const ReadVerdict &verdict);
     /// `withTies` adds a column of `ties:reads`, from which the tables of several runs can be added exactly.
     [[nodiscard]] Table table(bool withTies) const;
 

@@ -62,7 +62,7 @@ void ReadScorer::scoreSorted(std::span<const FreshRead> reads, bool onHost, std:
 
 void ReadScorer::judge(const FreshRead &read, int32_t score, std::span<const References::Entry> ties,
                        std::vector<Winner> &winners) const {
-    Verdict &verdict = *read.verdict;
+    ReadVerdict &verdict = *read.verdict;
     const int64_t bases = std::ssize(read.codes) - std::count(read.codes.begin(), read.codes.end(), kOtherInRead);
     verdict.score = score;
     verdict.belowHalf = 2 * int64_t(score) < bases * settings.match;
@@ -74,9 +74,10 @@ void ReadScorer::judge(const FreshRead &read, int32_t score, std::span<const Ref
         for (const int32_t target : ties[tie].sequence->targets)
             verdict.places.push_back({target, ties[tie].strand, tie});
     }
-    std::sort(verdict.places.begin(), verdict.places.end(), [](const Verdict::Place &a, const Verdict::Place &b) {
-        return std::pair(a.target, a.strand) < std::pair(b.target, b.strand);
-    });
+    std::sort(verdict.places.begin(), verdict.places.end(),
+              [](const ReadVerdict::Place &a, const ReadVerdict::Place &b) {
+                  return std::pair(a.target, a.strand) < std::pair(b.target, b.strand);
+              });
     if (!settings.alignments)
         return;
 
@@ -85,7 +86,7 @@ void ReadScorer::judge(const FreshRead &read, int32_t score, std::span<const Ref
         std::span(verdict.places).first(std::min<size_t>(verdict.places.size(), settings.maxResults));
     std::vector<int32_t> turns(ties.size(), -1);
     verdict.paths.reserve(std::min(listed.size(), ties.size()));
-    for (Verdict::Place &place : listed) {
+    for (ReadVerdict::Place &place : listed) {
         int32_t &turn = turns[place.path];
         if (turn < 0) {
             turn = int32_t(verdict.paths.size());

@@ -7,7 +7,7 @@ namespace seqtrawl {
 
 /// Where a sequence of read letters belongs. Identical reads share one. All its memory is from a pool
 /// that is freed at once, since freeing a million verdicts one by one took longer than scoring them on a GPU.
-struct Verdict {
+struct ReadVerdict {
     struct Place {
         int32_t target;
         Strand strand;
@@ -20,7 +20,7 @@ struct Verdict {
         Interval readRange;
     };
 
-    explicit Verdict(std::pmr::memory_resource *pool) : places(pool), paths(pool) {}
+    explicit ReadVerdict(std::pmr::memory_resource *pool) : places(pool), paths(pool) {}
 
     int32_t score = 0;
     bool belowHalf = false;         ///< Of the best score that the read's letters could have.
@@ -41,7 +41,7 @@ struct Verdict {
 /// A read that has not been aligned yet, and where its verdict goes.
 struct FreshRead {
     std::span<const Code> codes;
-    Verdict *verdict;
+    ReadVerdict *verdict;
 };
 
 } // namespace seqtrawl

@@ -14,7 +14,7 @@ struct VerdictCache::Generation {
         Entry(size_t owner, std::pmr::memory_resource *pool) : owner(owner), verdict(pool) {}
 
         size_t owner;
-        Verdict verdict;
+        ReadVerdict verdict;
     };
     using Map = std::pmr::unordered_map<std::pmr::string, Entry>;
     /// With the map's node and buckets.

@@ -13,9 +13,9 @@ class VerdictCache {
 public:
     /// What a batch has of the cache. Its pointers are good for as long as it lives.
     struct Claim {
-        std::vector<const Verdict *> verdicts; ///< For each read.
-        std::vector<FreshRead> fresh;          ///< Those that this batch must fill in.
-        std::vector<size_t> owners;            ///< The claims that fill in its verdicts, its own first.
+        std::vector<const ReadVerdict *> verdicts; ///< For each read.
+        std::vector<FreshRead> fresh;              ///< Those that this batch must fill in.
+        std::vector<size_t> owners;                ///< The claims that fill in its verdicts, its own first.
         std::shared_ptr<Generation> generation;
     };
 

@@ -10,7 +10,7 @@ namespace seqtrawl {
 struct Winner {
     TraceRequest request;
     Strand strand;
-    Verdict::Path *path;
+    ReadVerdict::Path *path;
 };
 
 /// Fills in the paths: first their ends, and then what lies between. Both steps run on a device if the engines can.
