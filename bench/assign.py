@@ -8,9 +8,9 @@ import hashlib
 import os
 import random
 import re
-import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from common import DATA, ROOT, SEQTRAWL, fasta, header, main, row, run, seconds, sequences
@@ -81,25 +81,22 @@ def parasail() -> None:
             row(mode, name, taken, wrong, taken / results["seqtrawl"][0])
 
 
-def digest(command: list[object]) -> str:
-    done = subprocess.run([*map(str, command), "--format", "tsv"], stdout=subprocess.PIPE, check=True)
-    return hashlib.sha256(done.stdout).hexdigest()
-
-
 def gpu() -> None:
     """A million distinct reads. The GCUPS are those that --stats prints, so they count no padding."""
     reads = distinct_reads(1_000_000)
     header("Mode", "Back end", "GCUPS while scoring", "GCUPS, whole task", "Whole process to SAM, s")
     for mode in MODES:
-        if digest(assign("--mode", mode, "--backend", "cuda", reads)) != digest(
-            assign("--mode", mode, "--backend", "cpu", reads)
-        ):
-            sys.exit(f"CUDA and the CPU differ in {mode} mode")
+        digests = set()
         for backend in ("cuda", "cpu"):
-            command = assign("--mode", mode, "--backend", backend, "--stats", "-o", "/dev/null", reads)
-            found = [re.findall(r"GCUPS: (\S+) while scoring, and (\S+)", run(command).stderr)[0] for _ in range(3)]
-            speeds = [statistics.median(map(float, column)) for column in zip(*found, strict=True)]
-            row(mode, backend, *speeds, *seconds(command, rounds=1))
+            command = assign("--mode", mode, "--backend", backend, reads)
+            table = subprocess.run([*map(str, command), "--format", "tsv"], stdout=subprocess.PIPE, check=True).stdout
+            digests.add(hashlib.sha256(table).digest())
+            started = time.perf_counter()
+            stats = run([*command, "--stats", "-o", "/dev/null"]).stderr
+            taken = time.perf_counter() - started
+            row(mode, backend, *map(float, re.findall(r"GCUPS: (\S+) while scoring, and (\S+)", stats)[0]), taken)
+        if len(digests) > 1:
+            sys.exit(f"CUDA and the CPU differ in {mode} mode")
 
 
 if __name__ == "__main__":
