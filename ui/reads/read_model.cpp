@@ -98,8 +98,8 @@ QVariant ReadModel::data(const QModelIndex &index, int role) const {
 QVariant ReadModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    static const QStringList titles = {tr("Name"), tr("Length"),  tr("Record"),   tr("Start"), tr("End"),
-                                       tr("Strand"),         tr("Quality"), tr("Identity"), tr("Score"), tr("Place")};
+    static const QStringList titles = {tr("Name"),   tr("Length"),  tr("Record"),   tr("Start"), tr("End"),
+                                       tr("Strand"), tr("Quality"), tr("Identity"), tr("Score"), tr("Place")};
     return titles[section];
 }
 
