@@ -92,7 +92,7 @@ def short() -> None:
 
 def long() -> None:
     comparison_header()
-    compare("30 of 10 kb, 8%", simulate(20, 30, 10_000, 0.08), ["seqtrawl", "abPOA"])
+    compare("30 of 10 kb, 8%", simulate(10, 30, 10_000, 0.08), ["seqtrawl", "abPOA"])
     compare("30 of 10 kb, 8%", simulate(2, 30, 10_000, 0.08), list(TOOLS))  # spoa has no band.
 
 

@@ -55,9 +55,9 @@ private:
 
 } // namespace
 
-Job::Job(const Options &options, std::vector<GroupInput> given, int64_t lettersPerGroup, const BackendList &backends,
+Job::Job(const Options &options, std::vector<GroupInput> sources, int64_t lettersPerGroup, const BackendList &backends,
          const RunSettings &run)
-    : options(options), inputs(std::move(given)) {
+    : options(options), inputs(std::move(sources)) {
     const int64_t groups = std::ssize(inputs);
     const int threads = run.threads.value_or(usableCores());
     const double saved = secondsSavedByGpu(groups, lettersPerGroup, threads);

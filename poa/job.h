@@ -13,7 +13,7 @@ public:
     };
 
     /// Makes the plan, or throws a refusal. `lettersPerGroup` is a guess.
-    Job(const Options &options, std::vector<GroupInput> inputs, int64_t lettersPerGroup, const BackendList &backends,
+    Job(const Options &options, std::vector<GroupInput> sources, int64_t lettersPerGroup, const BackendList &backends,
         const RunSettings &run);
 
     [[nodiscard]] const JobPlan &plan() const { return planned; }

@@ -1,6 +1,7 @@
 #pragma once
 #include "poa/job.h"
 
+#include <numeric>
 #include <random>
 
 namespace seqtrawl::poa::test {
@@ -23,6 +24,10 @@ inline GroupInput inputOf(const Reads &reads) {
 inline Reads operator+(Reads first, const Reads &second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
+}
+
+inline std::string joined(const Reads &parts) {
+    return std::accumulate(parts.begin(), parts.end(), std::string());
 }
 
 inline std::string withoutGaps(std::string row) {

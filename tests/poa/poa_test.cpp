@@ -219,8 +219,8 @@ private slots:
         const Settings settings{.local = local, .band = band, .bandWidth = 8};
         for (const int gap : {12, 40, 150}) {
             const std::string a = dice.letters(300), b = dice.letters(700), c = dice.letters(300);
-            const std::string first = dice.misread(a + dice.letters(gap) + b + c, 3);
-            for (const std::string &second : {a + b + dice.letters(gap) + c, a + b + c, b}) {
+            const std::string first = dice.misread(joined({a, dice.letters(gap), b, c}), 3);
+            for (const std::string &second : {joined({a, b, dice.letters(gap), c}), joined({a, b, c}), b}) {
                 const auto rows = solve({first, second}, {settings}).alignment.rows;
                 QCOMPARE(scoreOfRows(rows[0].letters, rows[1].letters, settings), bestScore(first, second, settings));
             }
@@ -247,7 +247,7 @@ private slots:
                 const std::string read = dice.misread(truth, errorPercent),
                                   sure = dice.letters(int(read.size()), "+5I");
                 strands.push_back(i % 3 ? Strand::Minus : Strand::Plus);
-                plus.push_back(read + ' ' + sure);
+                plus.push_back(joined({read, " ", sure}));
                 mixed.push_back(i % 3 ? reverseComplement(read) + ' ' + std::string(sure.rbegin(), sure.rend())
                                       : plus.back());
             }
