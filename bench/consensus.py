@@ -5,6 +5,7 @@ import random
 import re
 import resource
 import statistics
+import subprocess
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -111,18 +112,20 @@ def gpu() -> None:
     header("Groups", "Band", "Stage", "CPU, s", "CUDA, s", "Ratio")
     paths = list(simulate(10_000, 30, 500, 0.1))
     os.chdir(paths[0].parent)  # For a command line that is not too long.
+    names = [path.name for path in paths]
     for band, rounds in (("adaptive", 5), ("static", 3), ("full", 1)):
         times: dict[tuple[str, str], list[float]] = {}
         outputs = set()
         for backend in rounds * ["cpu", "cuda"]:
-            words = [SEQTRAWL, "consensus", "--stats", "--band", band, "--backend", backend]
-            started = time.perf_counter()
-            done = run([*words, *(path.name for path in paths)])
-            whole = time.perf_counter() - started
+            words = [str(SEQTRAWL), "consensus", "--stats", "--band", band, "--backend", backend, *names]
+            with (DATA / "consensus.fa").open("w") as output:
+                started = time.perf_counter()
+                done = subprocess.run(words, stdout=output, stderr=subprocess.PIPE, text=True, check=True)
+                whole = time.perf_counter() - started
             job, reading = map(float, re.findall(r"time: (\S+) s, of which (\S+) s reading", done.stderr)[0])
             for stage, taken in (("aligning", job - reading), ("whole process", whole)):
                 times.setdefault((stage, backend), []).append(taken)
-            outputs.add(done.stdout)
+            outputs.add((DATA / "consensus.fa").read_text())
         if len(outputs) > 1:
             raise SystemExit("the back ends disagree")
         for stage in dict.fromkeys(stage for stage, _ in times):

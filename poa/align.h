@@ -19,13 +19,9 @@ class Suspicion {
 public:
     SEQTRAWL_EVERYWHERE Suspicion(int32_t reach, int32_t readLength) : limit(reach + 8), readLength(readLength) {}
 
-    SEQTRAWL_EVERYWHERE void visit(const Row &row, int32_t j) {
-        constexpr int32_t kMargin = 4;
-        const int32_t end = row.begin + row.width;
-        raised |= (row.begin > 0 && j < row.begin + kMargin) || (end <= readLength && j >= end - kMargin);
-    }
+    SEQTRAWL_EVERYWHERE void visit(const Row &row, int32_t j) { raised |= row.skirts(j, readLength); }
     /// The level climbs where more than a third of the steps differ. Between unrelated bases, half do.
-    SEQTRAWL_EVERYWHERE void agree() { level = greater(level - 1, 0); }
+    SEQTRAWL_EVERYWHERE void agree(int32_t steps = 1) { level = greater(level - steps, 0); }
     SEQTRAWL_EVERYWHERE void differ(int32_t steps = 1) {
         level += 2 * steps;
         raised |= level > limit;
@@ -39,19 +35,21 @@ private:
     bool raised = false;
 };
 
-/// Prefetches what the way back will soon need, in the rows before `v`.
-template <class Team, class Score>
-SEQTRAWL_EVERYWHERE void lookBack(const Matrix<Score> &matrix, const Graph &graph, int32_t v) {
-    const int32_t u = greater(v - Team::member() % kLookAhead, 0);
-    const Row row = matrix.rows[u];
-    Team::prefetch(graph.edges + graph.nodes[u].firstEdge);
-    Team::prefetch(matrix.best + row.cell(row.peak + (Team::member() < kLookAhead ? -2 : 2)));
-}
+/// Steps back that are all plain: a match by the heaviest edge, well inside the band.
+struct Stride {
+    int32_t length;
+    int32_t lastNode; ///< That of its leftmost letter.
+};
+
+/// A team can check many steps at once, and write them. One thread gains nothing by that.
+struct NoStrides {
+    SEQTRAWL_EVERYWHERE Stride operator()(int32_t /*v*/, int32_t /*j*/) const { return {0, 0}; }
+};
 
 /// Writes the steps of the read's letters. All members of a team go the same way, and write the same.
-template <class Team, class Score>
+template <class Score, class Strides = NoStrides>
 SEQTRAWL_EVERYWHERE Verdict traceBack(const Matrix<Score> &matrix, const Graph &graph, const Read &read, int32_t reach,
-                                      const Settings &settings, int32_t summit, Step *steps) {
+                                      const Settings &settings, int32_t summit, Step *steps, Strides strideFrom = {}) {
     const auto at = [&](const Score *plane, int32_t v, int32_t j) -> int32_t { return plane[matrix.rows[v].cell(j)]; };
     Suspicion suspicion(reach, read.length);
     int32_t v = summit, j = read.length;
@@ -75,6 +73,7 @@ SEQTRAWL_EVERYWHERE Verdict traceBack(const Matrix<Score> &matrix, const Graph &
     bool inGap = false; // Whether `score` is V(v,j) of a gap that goes on, rather than H(v,j).
     // Moves up by the first edge whose row has `wanted` in this column, and gives its toll, or -1 if there is none.
     const auto climb = [&](const Score *plane, int32_t column, int32_t wanted) {
+        SEQTRAWL_SHORT_LOOP
         for (int32_t e = graph.nodes[v].firstEdge, end = graph.nodes[v + 1].firstEdge; e < end; ++e) {
             const int32_t from = graph.edges[e].from, toll = graph.edges[e].toll;
             const Row above = matrix.rows[from];
@@ -87,10 +86,16 @@ SEQTRAWL_EVERYWHERE Verdict traceBack(const Matrix<Score> &matrix, const Graph &
         }
         return -1;
     };
-    for (int32_t fetched = v; v > 0 && j > 0;) {
-        if (Team::kSize > 1 && v < fetched + kLookAhead / 4) {
-            lookBack<Team>(matrix, graph, fetched = lesser(v, fetched));
-            fetched -= kLookAhead;
+    while (v > 0 && j > 0) {
+        if (const Stride stride = inGap ? Stride{0, 0} : strideFrom(v, j); stride.length > 0) {
+            suspicion.agree(stride.length);
+            leftmost = stride.lastNode;
+            v = graph.edges[graph.nodes[leftmost].firstEdge].from;
+            j -= stride.length;
+            row = matrix.rows[v];
+            score = matrix.best[row.cell(j)];
+            if (v == 0 || j == 0)
+                break;
         }
         if (score <= 0)
             return Verdict::Lost;

@@ -29,6 +29,11 @@ struct alignas(16) Row {
     [[nodiscard]] SEQTRAWL_EVERYWHERE int32_t cell(int32_t j) const {
         return uint32_t(j - begin) < uint32_t(width) ? offset + (j - begin) : 0;
     }
+    /// Whether column j is close to an edge of the band that is not one of the whole matrix.
+    [[nodiscard]] SEQTRAWL_EVERYWHERE bool skirts(int32_t j, int32_t readLength) const {
+        constexpr int32_t kMargin = 4;
+        return (begin > 0 && j < begin + kMargin) || (begin + width <= readLength && j >= begin + width - kMargin);
+    }
 };
 
 /// The highest real score of a row, with `origin` added, and its first column.
@@ -108,7 +113,8 @@ SEQTRAWL_EVERYWHERE bool fillMatrix(const Matrix<Score> &matrix, const Graph &gr
         matrix.rows[0] = top;
     Team::sync();
 
-    const int64_t slope = (int64_t(read.length) << 20) / graph.nodes[graph.sink()].place;
+    // A lone quotient or product of floats is rounded alike everywhere.
+    const float slope = float(read.length) / float(graph.nodes[graph.sink()].place);
     int32_t highest = matrix.origin;
     summit = 0;
     for (int32_t v = 1; v < graph.sink(); ++v) {
@@ -118,8 +124,9 @@ SEQTRAWL_EVERYWHERE bool fillMatrix(const Matrix<Score> &matrix, const Graph &gr
             Team::prefetch(graph.edges + lesser(node.firstEdge + kLookAhead + Team::member(), graph.edgeCount - 1));
         }
         RowJob job{{}, graph.edges + node.firstEdge, graph.nodes[v + 1].firstEdge - node.firstEdge, node.letter};
-        int32_t left = int32_t(node.place * slope >> 20), right = left;
+        int32_t left = int32_t(float(node.place) * slope), right = left;
         if (settings.band == Band::Adaptive) {
+            SEQTRAWL_SHORT_LOOP
             for (int32_t e = 0; e < job.edgeCount; ++e) {
                 const int32_t expected = matrix.rows[job.edges[e].from].peak + 1;
                 left = lesser(left, expected);

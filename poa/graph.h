@@ -134,6 +134,7 @@ SEQTRAWL_EVERYWHERE void settle(Step &step, const Graph &graph, uint8_t letter) 
 SEQTRAWL_EVERYWHERE bool joined(const Graph &graph, const Step &from, const Step &to) {
     if (from.kind != Step::Aligned || to.kind != Step::Aligned)
         return false;
+    SEQTRAWL_SHORT_LOOP
     for (int32_t e = graph.nodes[to.node].firstEdge; e < graph.nodes[to.node + 1].firstEdge; ++e) {
         if (graph.edges[e].from == from.node)
             return true;
@@ -153,6 +154,7 @@ SEQTRAWL_EVERYWHERE void strengthen(Edge *edges, int32_t count, Edge taken, cons
     for (; e > 0 && edges[e - 1].weight < taken.weight; --e)
         edges[e] = edges[e - 1];
     edges[e] = taken;
+    SEQTRAWL_SHORT_LOOP
     for (e = 1; e < count; ++e)
         edges[e].toll = tollOf(edges[e].weight, edges[0].weight, settings);
 }

@@ -46,7 +46,7 @@ std::optional<Verdict> HostSolver::tryBand(const Graph &graph, const Read &read,
     if (!(target ? fillWithSimd(*target, matrix, graph, read, reach, settings, summit)
                  : fillMatrix<Solo, ReferenceRows>(matrix, graph, read, reach, settings, summit)))
         return {};
-    return traceBack<Solo>(matrix, graph, read, reach, settings, summit, steps);
+    return traceBack(matrix, graph, read, reach, settings, summit, steps);
 }
 
 void HostSolver::align(const Group &group, const Graph &graph, const Read &read, Step *steps,

@@ -16,12 +16,20 @@ constexpr int64_t kGroupsOnGpu = 5120;
 /// CUDA runs the launches of this many workers side by side. As many again prepare theirs meanwhile.
 constexpr int64_t kGpuQueues = 8;
 
+/// For each letter of a typical group. One that needs more is given it, or refused, when that shows.
+constexpr int64_t kRamBytesPerLetter = 12, kGpuBytesPerLetter = 100;
+/// The groups that wait for a launch get one part in this many of the RAM.
+constexpr int64_t kWaitingShare = 8;
+
 /// The figures are from bench/consensus.py, rounded in the CPU's favour. A GPU takes as long for one group as for
 /// thousands, and taking and freeing its memory adds to its start-up.
-double secondsSavedByGpu(int64_t groups, int64_t lettersPerGroup, int threads) {
-    constexpr double kCoreSeconds = 0.15e-6, kWarpSeconds = 4e-6, kMemorySeconds = 0.2; // Two are for a letter.
+double secondsSavedByGpu(int64_t groups, int64_t lettersPerGroup, int threads, const RunSettings &run) {
+    constexpr double kCoreSeconds = 0.15e-6, kWarpSeconds = 3e-6, kMemorySeconds = 0.2; // Two are for a letter.
     constexpr int64_t kModestWarps = 2048;
-    const int64_t rounds = (groups + kModestWarps - 1) / kModestWarps;
+    const int64_t fittingLetters = std::min(run.memoryBytes.value_or(INT64_MAX) / kWaitingShare / kRamBytesPerLetter,
+                                            run.gpuMemoryBytes.value_or(INT64_MAX) / kGpuBytesPerLetter);
+    const int64_t atOnce = std::clamp<int64_t>(fittingLetters / 2 / (lettersPerGroup + 1), 1, kModestWarps);
+    const int64_t rounds = (groups + atOnce - 1) / atOnce;
     return double(lettersPerGroup) * (double(groups) * kCoreSeconds / threads - double(rounds) * kWarpSeconds) -
            kMemorySeconds;
 }
@@ -60,15 +68,14 @@ Job::Job(const Options &options, std::vector<GroupInput> sources, int64_t letter
     : options(options), inputs(std::move(sources)) {
     const int64_t groups = std::ssize(inputs);
     const int threads = run.threads.value_or(usableCores());
-    const double saved = secondsSavedByGpu(groups, lettersPerGroup, threads);
+    const double saved = secondsSavedByGpu(groups, lettersPerGroup, threads, run);
     std::optional<ReadAhead> readAhead;
     if (saved > 0 && !run.memoryBytes && (run.backend == "auto" || run.backend == "cuda"))
         readAhead.emplace(inputs, options, (threads + 1) / 2);
     planned = planJob(backends, run, saved);
     readAhead.reset();
 
-    // Of a typical group. One that needs more is given it, or refused, when that shows.
-    const int64_t groupBytes = 12 * lettersPerGroup + 1, leastBytes = kWorkerBytes + kMiB;
+    const int64_t groupBytes = kRamBytesPerLetter * lettersPerGroup + 1, leastBytes = kWorkerBytes + kMiB;
     const int64_t workerBytes = leastBytes + 64 * lettersPerGroup;
     planned.memory.ramBytes = leastBytes;
     planned.requireFit();
@@ -81,13 +88,14 @@ Job::Job(const Options &options, std::vector<GroupInput> sources, int64_t letter
         planned.onGpu()
             ? (std::min(groups, kGroupsOnGpu * devices) - 1) / std::min<int64_t>(planned.threads, queues) + 1
             : std::min(groups / planned.threads / 16, kMiB / groupBytes);
-    groupsPerBatch = std::max<int64_t>(1, std::min(wanted, planned.budget.ramBytes / 8 / planned.threads / groupBytes));
+    groupsPerBatch =
+        std::max<int64_t>(1, std::min(wanted, planned.budget.ramBytes / kWaitingShare / planned.threads / groupBytes));
     planned.memory.ramBytes =
         std::min(planned.budget.ramBytes, planned.threads * (workerBytes + groupsPerBatch * groupBytes));
     if (!planned.onGpu())
         return;
-    planned.memory.gpuBytes =
-        std::min(planned.budget.gpuBytes, planned.threads * groupsPerBatch * 100 * lettersPerGroup / devices);
+    planned.memory.gpuBytes = std::min(planned.budget.gpuBytes, planned.threads * groupsPerBatch * kGpuBytesPerLetter *
+                                                                    lettersPerGroup / devices);
     openDevice = [options](int device, int64_t budgetBytes) {
         const auto open = reinterpret_cast<decltype(&seqtrawlPoaSolver)>(
             driverEntry("poa_cuda", "seqtrawlPoaSolver", Message("this build has no CUDA; use --backend cpu")));

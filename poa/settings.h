@@ -7,6 +7,12 @@
 #else
 #define SEQTRAWL_EVERYWHERE [[gnu::always_inline]] inline
 #endif
+// For loops over a node's edges, which are too few to repay the unrolling that nvcc gives them.
+#ifdef __CUDA_ARCH__
+#define SEQTRAWL_SHORT_LOOP _Pragma("unroll 1")
+#else
+#define SEQTRAWL_SHORT_LOOP
+#endif
 
 namespace seqtrawl::poa {
 

@@ -4,7 +4,7 @@
 #include "sw_cuda/resources.h"
 
 #include <algorithm>
-#include <array>
+#include <atomic>
 #include <utility>
 
 namespace seqtrawl::poa {
@@ -84,10 +84,13 @@ public:
     CudaSolver(int device, int64_t budgetBytes, const Options &options)
         : device(device), budgetBytes(budgetBytes), options(options) {
         check(cudaSetDevice(device), "cudaSetDevice");
+        check(loadKernels(options.settings), "loadKernels");
         stream = cuda::makeStream();
         cudaEvent_t event = nullptr;
         check(cudaEventCreateWithFlags(&event, cudaEventDisableTiming | cudaEventBlockingSync), "cudaEventCreate");
         finished.reset(event);
+        flag = cuda::allocatePinned(sizeof(int32_t));
+        stopped() = 0;
     }
 
     std::vector<std::optional<Solution>> solve(std::span<const Group *const> groups, int roominess,
@@ -117,8 +120,10 @@ private:
     struct Launch {
         int scoreBytes;
         std::vector<Member> members;
-        Layout sizes{.input = {Layout::kAlignment}}; ///< The input starts with the flag that stops the kernel.
+        Layout sizes;
     };
+
+    int32_t &stopped() { return *reinterpret_cast<int32_t *>(flag.get()); }
 
     /// False if the launch would go over the budget.
     bool join(Launch &launch, const Member &member) const {
@@ -150,7 +155,6 @@ private:
         auto *const input = whole.take<std::byte>(int64_t(inputBytes));
         auto *const output = whole.take<std::byte>(int64_t(outputBytes), Layout::kAlignment);
         Layout layout{{uintptr_t(input)}, {uintptr_t(output)}, whole};
-        auto *const stopped = layout.input.take<int32_t>(Layout::kAlignment / sizeof(int32_t));
         const auto *const onDevice = layout.input.take<Berth>(std::ssize(launch.members));
 
         std::byte *const staged = staging.room(std::max(inputBytes, outputBytes));
@@ -167,12 +171,11 @@ private:
             stage(berth.starts, member.group->starts);
         }
         stage(onDevice, berths);
-        stage(stopped, std::array{0});
         check(cudaMemsetAsync(output, 0, outputBytes, stream.get()), "cudaMemsetAsync");
         copy(input, staged, inputBytes);
-        check(launchGroups(onDevice, int(berths.size()), launch.scoreBytes, options.settings, stopped, stream.get()),
+        check(launchGroups(onDevice, int(berths.size()), launch.scoreBytes, options.settings, &stopped(), stream.get()),
               "solveGroups");
-        await(stopped, stop);
+        await(stop);
         copy(staged, output, outputBytes);
 
         const auto fetched = [&]<class T>(const T *place) {
@@ -197,13 +200,9 @@ private:
         check(cudaStreamSynchronize(stream.get()), "cudaStreamSynchronize");
     }
 
-    void await(int32_t *stopped, const std::stop_token &stop) {
-        // The default stream does not wait for ours. If this fails, the kernel merely runs to its end.
-        const std::stop_callback interrupt(stop, [&] {
-            const int32_t yes = 1;
-            (void)cudaSetDevice(device);
-            (void)cudaMemcpy(stopped, &yes, sizeof yes, cudaMemcpyHostToDevice);
-        });
+    void await(const std::stop_token &stop) {
+        // A copy to the device could be queued behind the very kernel that it is to stop.
+        const std::stop_callback interrupt(stop, [this] { std::atomic_ref<int32_t>(stopped()).store(1); });
         check(cudaEventRecord(finished.get(), stream.get()), "cudaEventRecord");
         check(cudaEventSynchronize(finished.get()), "solveGroups");
         throwIfCancelled(stop);
@@ -214,6 +213,7 @@ private:
     Options options;
     cuda::Stream stream;
     cuda::Event finished;
+    cuda::PinnedMemory flag;
     cuda::DeviceMemory memory;
     int64_t memoryBytes = 0;
     Buffer<std::byte> staging;

@@ -34,7 +34,10 @@ struct Berth {
     int32_t *columns; ///< Null unless the alignment is needed.
 };
 
-/// Starts a warp for each group. They give up when `*stopped` becomes non-zero.
+/// Or else the first launch does it, and then waits for the copies of all other threads.
+cudaError_t loadKernels(const Settings &settings);
+
+/// Starts a warp for each group. They give up when `*stopped`, in pinned memory, becomes non-zero.
 cudaError_t launchGroups(const Berth *berths, int count, int scoreBytes, const Settings &settings,
                          const int32_t *stopped, cudaStream_t stream);
 
