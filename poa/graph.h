@@ -103,7 +103,7 @@ SEQTRAWL_EVERYWHERE int32_t edgeWeightAt(const Read &read, int32_t j, const Sett
 }
 
 /// A quarter of match + mismatch for each halving of the weight. Without it, reads follow each other's errors and split
-/// their votes: bench/consensus.py then counts about half as many errors again. It stays below the price of passing a
+/// their votes: simulated groups then have a quarter to a half more errors. It stays below the price of passing a
 /// matching node by, so that rare nodes are still shared.
 SEQTRAWL_EVERYWHERE int32_t tollOf(int32_t weight, int32_t heaviest, const Settings &settings) {
     // The bits of a float are nearly its logarithm, and are the same on every machine.

@@ -17,7 +17,7 @@ constexpr int64_t kGroupsOnGpu = 5120;
 constexpr int64_t kGpuQueues = 8;
 
 /// For each letter of a typical group. One that needs more is given it, or refused, when that shows.
-constexpr int64_t kRamBytesPerLetter = 12, kGpuBytesPerLetter = 100;
+constexpr int64_t kRamBytesPerLetter = 12, kScratchBytesPerLetter = 64, kGpuBytesPerLetter = 100;
 /// The groups that wait for a launch get one part in this many of the RAM.
 constexpr int64_t kWaitingShare = 8;
 
@@ -74,33 +74,37 @@ Job::Job(const Options &options, std::vector<GroupInput> sources, int64_t letter
         readAhead.emplace(inputs, options, (threads + 1) / 2);
     planned = planJob(backends, run, saved);
     readAhead.reset();
-
-    const int64_t groupBytes = kRamBytesPerLetter * lettersPerGroup + 1, leastBytes = kWorkerBytes + kMiB;
-    const int64_t workerBytes = leastBytes + 64 * lettersPerGroup;
-    planned.memory.ramBytes = leastBytes;
-    planned.requireFit();
-
-    const int64_t devices = std::ssize(planned.placement.devices), queues = kGpuQueues * devices;
-    planned.threads =
-        int(std::max<int64_t>(1, std::min({int64_t(threads), groups, planned.onGpu() ? 2 * queues : groups,
-                                           planned.budget.ramBytes / 2 / workerBytes})));
-    const int64_t wanted =
-        planned.onGpu()
-            ? (std::min(groups, kGroupsOnGpu * devices) - 1) / std::min<int64_t>(planned.threads, queues) + 1
-            : std::min(groups / planned.threads / 16, kMiB / groupBytes);
-    groupsPerBatch =
-        std::max<int64_t>(1, std::min(wanted, planned.budget.ramBytes / kWaitingShare / planned.threads / groupBytes));
-    planned.memory.ramBytes =
-        std::min(planned.budget.ramBytes, planned.threads * (workerBytes + groupsPerBatch * groupBytes));
+    sizeBatches(lettersPerGroup);
     if (!planned.onGpu())
         return;
-    planned.memory.gpuBytes = std::min(planned.budget.gpuBytes, planned.threads * groupsPerBatch * kGpuBytesPerLetter *
-                                                                    lettersPerGroup / devices);
     openDevice = [options](int device, int64_t budgetBytes) {
         const auto open = reinterpret_cast<decltype(&seqtrawlPoaSolver)>(
             driverEntry("poa_cuda", "seqtrawlPoaSolver", Message("this build has no CUDA; use --backend cpu")));
         return std::unique_ptr<DeviceSolver>(open(device, budgetBytes, options));
     };
+}
+
+void Job::sizeBatches(int64_t lettersPerGroup) {
+    const MemoryEstimate &budget = planned.budget;
+    const int64_t groups = std::ssize(inputs), devices = std::ssize(planned.placement.devices);
+    const int64_t groupBytes = kRamBytesPerLetter * lettersPerGroup + 1;
+    planned.memory.ramBytes = kWorkerBytes + kMiB;
+    planned.requireFit();
+
+    const int64_t workerBytes = planned.memory.ramBytes + kScratchBytesPerLetter * lettersPerGroup;
+    const int64_t queues = kGpuQueues * devices, useful = planned.onGpu() ? std::min(groups, 2 * queues) : groups;
+    const int64_t threads =
+        std::clamp<int64_t>(std::min(useful, budget.ramBytes / 2 / workerBytes), 1, planned.threads);
+    // On the CPU, batches are small so that all threads end together.
+    const int64_t wanted = planned.onGpu()
+                               ? (std::min(groups, kGroupsOnGpu * devices) - 1) / std::min(threads, queues) + 1
+                               : std::min(groups / threads / 16, kMiB / groupBytes);
+    groupsPerBatch = std::max<int64_t>(1, std::min(wanted, budget.ramBytes / kWaitingShare / threads / groupBytes));
+
+    const int64_t lettersUnderWay = std::min(groups, threads * groupsPerBatch) * lettersPerGroup;
+    planned.threads = int(threads);
+    planned.memory = {std::min(budget.ramBytes, threads * workerBytes + lettersUnderWay * kRamBytesPerLetter),
+                      planned.onGpu() ? std::min(budget.gpuBytes, lettersUnderWay * kGpuBytesPerLetter / devices) : 0};
 }
 
 Stats Job::run(const Listener &listener) {

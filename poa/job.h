@@ -24,6 +24,9 @@ public:
     std::function<std::unique_ptr<DeviceSolver>(int device, int64_t budgetBytes)> openDevice;
 
 private:
+    /// Settles the threads, the batches and the estimate of memory.
+    void sizeBatches(int64_t lettersPerGroup);
+
     Options options;
     std::vector<GroupInput> inputs;
     JobPlan planned;

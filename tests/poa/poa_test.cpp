@@ -79,10 +79,15 @@ Outcome finish(Job job, const std::stop_token &stop = {}) {
     return outcome;
 }
 
+const std::shared_ptr<const Backend> &cudaBackend() {
+    static const auto *const kept = new auto(makeCudaBackend()); // As long as its driver, which is never unloaded.
+    return *kept;
+}
+
 Job jobFor(const std::vector<Reads> &groups, const Options &options, const RunSettings &run) {
     std::vector<GroupInput> inputs;
     std::ranges::transform(groups, std::back_inserter(inputs), inputOf);
-    return {options, inputs, 1000, {makeReferenceBackend(), makeCpuBackend(), makeCudaBackend()}, run};
+    return {options, inputs, 1000, {makeReferenceBackend(), makeCpuBackend(), cudaBackend()}, run};
 }
 
 std::string failureOf(const std::function<void()> &action) {
@@ -134,7 +139,7 @@ void addBandsAndModes() {
 }
 
 #define REQUIRE_GPU()                                                                                                  \
-    if (const std::optional<Message> problem = makeCudaBackend()->devices().front().problem)                           \
+    if (const std::optional<Message> problem = cudaBackend()->devices().front().problem)                               \
     QSKIP(problem->text().c_str())
 
 } // namespace
