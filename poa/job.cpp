@@ -125,15 +125,15 @@ Stats Job::run(const Listener &listener) {
     }
 
     Pipeline pipeline(planned.threads, listener.stop);
-    std::span<GroupInput> left = inputs;
+    auto unread = std::move_iterator(inputs.begin());
     size_t done = 0;
     pipeline.run(
         [&](int) {
-            const auto next = left.first(std::min<size_t>(left.size(), groupsPerBatch));
-            left = left.subspan(next.size());
-            return next.empty() ? std::nullopt : std::optional(next);
+            const int64_t count = std::min<int64_t>(inputs.end() - unread.base(), groupsPerBatch);
+            const auto first = std::exchange(unread, unread + count);
+            return count > 0 ? std::optional(std::vector<GroupInput>(first, unread)) : std::nullopt;
         },
-        [&](int index, std::span<GroupInput> next) { return workers[index].process(next, pipeline.stopToken()); },
+        [&](int index, std::vector<GroupInput> next) { return workers[index].process(next, pipeline.stopToken()); },
         [&](ConsensusBatch batch) {
             done += batch.groups.size();
             listener.onBatch(std::move(batch), double(done) / double(inputs.size()));
