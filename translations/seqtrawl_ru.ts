@@ -2410,6 +2410,10 @@
         <source>Take only the Kth of N shares of the patterns, and add to each hit the numbers that a merge needs</source>
         <translation>Взять только K-ю из N долей образцов и добавить к каждой находке числа, нужные для слияния</translation>
     </message>
+    <message>
+        <source>a read is longer than the GPU&apos;s memory was planned for</source>
+        <translation>прочтение длиннее, чем было заложено в память GPU</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2782,6 +2786,10 @@
     <message>
         <source>These reads have no letters here, as in any PAF file. Map the reads themselves, or open SAM or BAM.</source>
         <translation>У этих прочтений здесь нет букв, как в любом файле PAF. Картируйте сами прочтения или откройте SAM или BAM.</translation>
+    </message>
+    <message>
+        <source>The alignment of so many reads over so long a stretch is too large. Select less.</source>
+        <translation>Выравнивание стольких прочтений на таком длинном участке слишком велико. Выделите меньше.</translation>
     </message>
 </context>
 <context>

@@ -2410,6 +2410,10 @@
         <source>Take only the Kth of N shares of the patterns, and add to each hit the numbers that a merge needs</source>
         <translation>Örüntülerin N payından yalnızca K&apos;inciyi al ve her bulguya birleştirme için gereken sayıları ekle</translation>
     </message>
+    <message>
+        <source>a read is longer than the GPU&apos;s memory was planned for</source>
+        <translation>bir okuma, GPU belleğinin planlandığından daha uzun</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2774,6 +2778,10 @@
     <message>
         <source>These reads have no letters here, as in any PAF file. Map the reads themselves, or open SAM or BAM.</source>
         <translation>Her PAF dosyasında olduğu gibi, bu okumaların burada harfi yok. Okumaların kendisini haritalayın ya da SAM veya BAM açın.</translation>
+    </message>
+    <message>
+        <source>The alignment of so many reads over so long a stretch is too large. Select less.</source>
+        <translation>Bu kadar çok okumanın bu kadar uzun bir bölümdeki hizalaması çok büyük. Daha azını seçin.</translation>
     </message>
 </context>
 <context>

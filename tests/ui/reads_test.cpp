@@ -282,6 +282,17 @@ private slots:
         QCOMPARE(contentsOf(folder->filePath("msa.fa")).count('>'), 7);
     }
 
+    void fillsWithNWhereNoReadLies() {
+        user->open(write("a.fa", ">c\n" + kGenome.left(40) + '\n'));
+        user->open(write(
+            "a.sam", "r\t0\tc\t3\t60\t10M\t*\t0\t0\tACGTTGCAAC\t*\ns\t16\tc\t16\t60\t10M\t*\t0\t0\tGGATCCTTAG\t*\n"));
+        user->run("consensus");
+        QCOMPARE(project().consensuses().back()->alignment.rows,
+                 (std::vector<MultipleAlignment::Row>{{"r", "ACGTTGCAAC-------------"},
+                                                      {"s", "-------------GGATCCTTAG"},
+                                                      {"consensus_c:1-40", "ACGTTGCAACNNNGGATCCTTAG"}}));
+    }
+
     void buildsTheConsensusOfHitsAndSearchesForIt() {
         const QByteArray unit = randomBases(40, 6), gap(30, 'N');
         user->open(write("a.fa", ">c\n" + withChange(unit, 10) + gap +

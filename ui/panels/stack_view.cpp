@@ -76,6 +76,7 @@ void StackView::drawHeading(QPainter &painter) const {
     if (!stack.coverage.empty())
         painter.drawText(QRect(6, rowHeight(), nameWidth, rowHeight()), Qt::AlignVCenter, tr("Rows that agree"));
     const std::string &first = stack.alignment.rows.front().letters;
+    const int deepest = stack.coverage.empty() ? 1 : std::max(std::ranges::max(stack.coverage), 1);
     int64_t count = 0;
     for (int column = 0; column < std::ssize(first); ++column) {
         const int x = nameWidth + (column - horizontalScrollBar()->value()) * cellWidth();
@@ -85,7 +86,7 @@ void StackView::drawHeading(QPainter &painter) const {
         if (count % 10 == 0 || count == 1)
             painter.drawText(QRect(x - 40, 0, cellWidth() + 80, rowHeight()), Qt::AlignCenter, Text::number(count));
         if (count <= std::ssize(stack.coverage)) {
-            const int bar = std::max((rowHeight() - 2) * stack.coverage[count - 1] / rowsBelow(), 1);
+            const int bar = std::max((rowHeight() - 2) * stack.coverage[count - 1] / deepest, 1);
             painter.fillRect(x, 2 * rowHeight() - 1 - bar, cellWidth() - 1, bar, colour::tint(colour::accent(), 0.6F));
         }
     }
@@ -109,7 +110,7 @@ void StackView::drawRow(QPainter &painter, int row, int top) const {
         const bool gapped = letter == '-' || above == '-', unaligned = column < first || column > last;
         const bool same = row == 0 || (gapped ? letter == above
                                               : matches(alphabet, codeOf(alphabet, above), codeOf(alphabet, letter)));
-        if (!same)
+        if (!same && !(unaligned && stack.items.empty()))
             painter.fillRect(cell, unaligned ? colour::rule() : gapped ? colour::gap() : colour::mismatch());
         painter.setPen(same && row > 0 ? muted : ink);
         if (!unaligned)

@@ -12,7 +12,8 @@ public:
 
 private:
     [[nodiscard]] Completion completion() const override;
-    JobPtr start(TaskInput input) override { return workspace.buildConsensus(std::move(input), group().name); }
+    JobPtr start(TaskInput input) override { return workspace.buildConsensus(group(), most(), input.settings); }
+    [[nodiscard]] size_t most() const { return fields.value("most").toInt(); }
     [[nodiscard]] const SequenceGroup &group() const { return groups[fields.value("reads").toInt()]; }
 
     const std::vector<SequenceGroup> groups;

@@ -1,6 +1,7 @@
 #include "ui/tasks/workspace.h"
 
 #include "ui/tasks/exports.h"
+#include "ui/tasks/group_consensus.h"
 #include "ui/text.h"
 
 namespace seqtrawl::ui {
@@ -138,21 +139,17 @@ void Workspace::showReads(const ReadSetPtr &reads, Job &job) {
         navigator.showWhole(reads->targets[reads->places().front().target]);
 }
 
-JobPtr Workspace::buildConsensus(TaskInput input, const std::string &name) {
+JobPtr Workspace::buildConsensus(const SequenceGroup &group, size_t most, const Settings &settings) {
     const auto made = std::make_shared<Consensus>();
-    const auto take = [made, name](std::vector<Result> results, TaskContext &) {
-        for (Result &result : results)
-            for (Consensus &consensus : std::get<ConsensusBatch>(result).groups)
-                *made = std::move(consensus);
-        made->record.name = made->alignment.rows.at(made->alignment.rows.size() - 1).name = name;
+    const auto build = [=, &type = registry.taskType("consensus")](TaskContext &context) {
+        *made = consensusOf(group, most, type, settings, context);
     };
-    return tasks.gather(tr("Build %1").arg(qstring(name)), registry.taskType("consensus").create(std::move(input)),
-                        take, [this, made](Job &job) {
-                            if (!job.succeeded())
-                                return;
-                            job.outcome = Text::length(std::ssize(made->record.residues), made->record.alphabet);
-                            project.add(made);
-                        });
+    return tasks.start(tr("Build %1").arg(qstring(group.name)), build, [this, made](Job &job) {
+        if (!job.succeeded())
+            return;
+        job.outcome = Text::length(std::ssize(made->record.residues), made->record.alphabet);
+        project.add(made);
+    });
 }
 
 } // namespace seqtrawl::ui

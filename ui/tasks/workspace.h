@@ -7,6 +7,8 @@
 
 namespace seqtrawl::ui {
 
+struct SequenceGroup;
+
 /// The state of one window, and the tasks that bring files and results into it. It knows no widget.
 class Workspace : public QObject {
     Q_OBJECT
@@ -25,7 +27,7 @@ public:
     /// Runs "map" or "assign". The references of `input` are the records of `targets`.
     JobPtr placeReads(const TaskType &type, TaskInput input, const QString &name,
                       const std::vector<SequencePtr> &targets);
-    JobPtr buildConsensus(TaskInput input, const std::string &name);
+    JobPtr buildConsensus(const SequenceGroup &group, size_t most, const Settings &settings);
 
     const Registry &registry;
     Project project;

@@ -99,7 +99,8 @@ void LinearView::paintEvent(QPaintEvent *event) {
 void LinearView::drawLayout(QPainter &painter, QSize size, const Layout &layout, int scrolled) {
     // Under the tracks, where it leaves their colours alone, and again over the letters and the ruler.
     const int top = rulerHeight() + std::max(layout.letterTrack.height() - scrolled, 0);
-    drawSelection(painter, layout.scale, top, size.height() - top, colour::selection());
+    if (!navigator.selection().reads) // Its band would hide the other reads.
+        drawSelection(painter, layout.scale, top, size.height() - top, colour::selection());
     painter.save();
     painter.setClipRect(QRect({}, size));
     painter.translate(0, rulerHeight() - scrolled);
