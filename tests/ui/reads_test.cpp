@@ -53,7 +53,7 @@ class ReadsTest : public WindowTest {
     }
 
     QString mappedFile(const QString &name, const QString &flags) {
-        const QString path = folder->filePath(name);
+        QString path = folder->filePath(name);
         shell("seqtrawl map " + flags + " -o " + path + ' ' + reference() + ' ' + reads());
         return path;
     }

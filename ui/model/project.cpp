@@ -90,6 +90,12 @@ void Project::remove(const SearchPtr &search) {
     emit tracksChanged();
 }
 
+std::vector<ReadSetPtr> Project::shownReadsOn(const Sequence &sequence) const {
+    std::vector<ReadSetPtr> sets(readSetList.rbegin(), readSetList.rend());
+    std::erase_if(sets, [&](const ReadSetPtr &reads) { return !reads->shown || !reads->pileOn(sequence); });
+    return sets;
+}
+
 void Project::add(const ReadSetPtr &reads) {
     std::set<const Sequence *> open = {nullptr};
     for (const SequencePtr &sequence : sequences())

@@ -34,6 +34,8 @@ public:
     void remove(const SearchPtr &search);
 
     [[nodiscard]] const std::vector<ReadSetPtr> &readSets() const { return readSetList; }
+    /// The newest first.
+    [[nodiscard]] std::vector<ReadSetPtr> shownReadsOn(const Sequence &sequence) const;
     /// Not if a file that they lie on was closed while they were made.
     void add(const ReadSetPtr &reads);
     void remove(const ReadSetPtr &reads);

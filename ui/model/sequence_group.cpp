@@ -98,11 +98,10 @@ std::vector<SequenceGroup> SequenceGroup::ofRange(const Project &project, const 
     const std::string name =
         "consensus_" + asWord(sequence->record->name) + ':' + QString(where).remove(u',').toStdString();
     std::vector<SequenceGroup> groups;
-    for (auto set = project.readSets().rbegin(); set != project.readSets().rend(); ++set) {
-        const ReadSetPtr &reads = *set;
-        const ReadSet::Pile *pile = reads->shown ? reads->pileOn(*sequence) : nullptr;
+    for (const ReadSetPtr &reads : project.shownReadsOn(*sequence)) {
+
         std::vector<int> spanning, overlapping;
-        for (const ReadPlace &place : pile ? pile->places : std::span<const ReadPlace>()) {
+        for (const ReadPlace &place : reads->pileOn(*sequence)->places) {
             if (place.covers && place.range.overlaps(range))
                 overlapping.push_back(reads->indexOf(place));
             if (place.covers && place.range.contains(range))

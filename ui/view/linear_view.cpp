@@ -54,8 +54,7 @@ LinearView::Layout LinearView::layOut(int width) const {
     if (!sequence->annotations->entries().empty())
         layout.tracks.push_back(std::make_unique<GlyphTrack>(sequence, project, scale));
     // Rows of reads can fill the window, so they come after every coverage.
-    std::vector<ReadSetPtr> sets(project.readSets().rbegin(), project.readSets().rend());
-    std::erase_if(sets, [&](const ReadSetPtr &reads) { return !reads->shown || !reads->pileOn(*sequence); });
+    const std::vector<ReadSetPtr> sets = project.shownReadsOn(*sequence);
     for (const ReadSetPtr &reads : sets)
         layout.tracks.push_back(std::make_unique<CoverageTrack>(*reads, *sequence, scale));
     for (const ReadSetPtr &reads : sets)
