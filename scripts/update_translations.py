@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 LIBRARY_CONTEXT = "Message"
-LIBRARY_FOLDERS = ("core", "io", "host", "plugin", "sw_cpu", "sw_gpu", "sw_cuda", "sw_opencl")
+LIBRARY_FOLDERS = ("core", "io", "host", "plugin", "sw_cpu", "sw_gpu", "sw_cuda", "sw_opencl", "chain", "poa")
 WORDING = re.compile(r'\b(?:Error|Message)(?: \w+)?\(\s*((?:"(?:[^"\\]|\\.)*"\s*)+)')
 PLACE = re.compile(r"%L?[1-9n]")
 

@@ -2414,6 +2414,70 @@
         <source>a read is longer than the GPU&apos;s memory was planned for</source>
         <translation>прочтение длиннее, чем было заложено в память GPU</translation>
     </message>
+    <message>
+        <source>the read &apos;%1&apos; has over %2 bases; split it</source>
+        <translation>в прочтении «%1» больше %2 оснований; разделите его</translation>
+    </message>
+    <message>
+        <source>the buffers for chaining are larger than their estimate</source>
+        <translation>буферы для построения цепочек больше своей оценки</translation>
+    </message>
+    <message>
+        <source>the %1 back end failed (%2); the mapping finishes on the CPU, with the same result</source>
+        <translation>вычислитель %1 дал сбой (%2); картирование завершится на CPU с тем же результатом</translation>
+    </message>
+    <message>
+        <source>there is no preset called &apos;%1&apos;</source>
+        <translation>набора настроек «%1» нет</translation>
+    </message>
+    <message>
+        <source>the reference &apos;%1&apos; has over %2 bases; split it</source>
+        <translation>в референсе «%1» больше %2 оснований; разделите его</translation>
+    </message>
+    <message>
+        <source>the references have over %1 bases; split them</source>
+        <translation>в референсах больше %1 оснований; разделите их</translation>
+    </message>
+    <message>
+        <source>the read &apos;%1&apos; needs %2 of RAM, but the limit leaves it %3; raise --memory, or use fewer --threads</source>
+        <translation>прочтению «%1» нужно %2 ОЗУ, а предел оставляет ему %3; увеличьте --memory или уменьшите --threads</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is longer than the limit of %3 letters for a read; cut it into shorter groups</source>
+        <translation>%1: «%2» длиннее предела для прочтения (букв: %3); разрежьте на более короткие группы</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 reads or %3 letters in a group; use a sample of its reads</source>
+        <translation>%1 превышает предел для группы (прочтений: %2, букв: %3); возьмите часть прочтений</translation>
+    </message>
+    <message>
+        <source>%1 holds no sequence; a group needs at least one read with letters</source>
+        <translation>%1 не содержит последовательностей; группе нужно хотя бы одно прочтение с буквами</translation>
+    </message>
+    <message>
+        <source>%1 is protein, which has no strands; leave out --orient</source>
+        <translation>%1 — белок, у него нет цепей; уберите --orient</translation>
+    </message>
+    <message>
+        <source>%1: scores for reads this long would overflow; lower --match and --gap-extend</source>
+        <translation>%1: для таких длинных прочтений баллы переполнились бы; уменьшите --match и --gap-extend</translation>
+    </message>
+    <message>
+        <source>%1: aligning a read of %2 letters would take over %3 cells, which is the limit; use a narrower band, or shorter reads that belong together</source>
+        <translation>%1: выравнивание прочтения длиной %2 заняло бы больше %3 ячеек, а это предел; возьмите более узкую полосу или более короткие прочтения одного участка</translation>
+    </message>
+    <message>
+        <source>this build has no CUDA; use --backend cpu</source>
+        <translation>в этой сборке нет CUDA; возьмите --backend cpu</translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2 of RAM, but the limit leaves it %3; raise --memory, or use a narrower band or fewer reads</source>
+        <translation>%1 требует не меньше %2 ОЗУ, а предел оставляет %3; увеличьте --memory, сузьте полосу или возьмите меньше прочтений</translation>
+    </message>
+    <message>
+        <source>the GPU failed, so the CPU takes over: %1</source>
+        <translation>GPU дал сбой, работу продолжает CPU: %1</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>

@@ -2414,6 +2414,70 @@
         <source>a read is longer than the GPU&apos;s memory was planned for</source>
         <translation>bir okuma, GPU belleğinin planlandığından daha uzun</translation>
     </message>
+    <message>
+        <source>the read &apos;%1&apos; has over %2 bases; split it</source>
+        <translation>&apos;%1&apos; okuması %2 bazı aşıyor; bölün</translation>
+    </message>
+    <message>
+        <source>the buffers for chaining are larger than their estimate</source>
+        <translation>zincirleme arabellekleri tahminlerinden büyük</translation>
+    </message>
+    <message>
+        <source>the %1 back end failed (%2); the mapping finishes on the CPU, with the same result</source>
+        <translation>%1 arka ucu başarısız oldu (%2); haritalama CPU&apos;da aynı sonuçla tamamlanıyor</translation>
+    </message>
+    <message>
+        <source>there is no preset called &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; adında bir ön ayar yok</translation>
+    </message>
+    <message>
+        <source>the reference &apos;%1&apos; has over %2 bases; split it</source>
+        <translation>&apos;%1&apos; referansı %2 bazı aşıyor; bölün</translation>
+    </message>
+    <message>
+        <source>the references have over %1 bases; split them</source>
+        <translation>referanslar %1 bazı aşıyor; bölün</translation>
+    </message>
+    <message>
+        <source>the read &apos;%1&apos; needs %2 of RAM, but the limit leaves it %3; raise --memory, or use fewer --threads</source>
+        <translation>&apos;%1&apos; okuması %2 RAM gerektiriyor, ama sınır ona %3 bırakıyor; --memory değerini artırın veya --threads değerini azaltın</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is longer than the limit of %3 letters for a read; cut it into shorter groups</source>
+        <translation>%1: &apos;%2&apos;, bir okuma için %3 harflik sınırdan uzun; daha kısa gruplara bölün</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 reads or %3 letters in a group; use a sample of its reads</source>
+        <translation>%1, bir grup için %2 okuma veya %3 harflik sınırı aşıyor; okumalarından bir örnek kullanın</translation>
+    </message>
+    <message>
+        <source>%1 holds no sequence; a group needs at least one read with letters</source>
+        <translation>%1 dizi içermiyor; bir grupta harfi olan en az bir okuma gerekir</translation>
+    </message>
+    <message>
+        <source>%1 is protein, which has no strands; leave out --orient</source>
+        <translation>%1 protein, iplikleri yok; --orient seçeneğini çıkarın</translation>
+    </message>
+    <message>
+        <source>%1: scores for reads this long would overflow; lower --match and --gap-extend</source>
+        <translation>%1: bu kadar uzun okumalarda puanlar taşardı; --match ve --gap-extend değerlerini düşürün</translation>
+    </message>
+    <message>
+        <source>%1: aligning a read of %2 letters would take over %3 cells, which is the limit; use a narrower band, or shorter reads that belong together</source>
+        <translation>%1: %2 harflik bir okumayı hizalamak, sınır olan %3 hücreyi aşardı; daha dar bir bant ya da birbirine ait daha kısa okumalar kullanın</translation>
+    </message>
+    <message>
+        <source>this build has no CUDA; use --backend cpu</source>
+        <translation>bu derlemede CUDA yok; --backend cpu kullanın</translation>
+    </message>
+    <message>
+        <source>%1 needs at least %2 of RAM, but the limit leaves it %3; raise --memory, or use a narrower band or fewer reads</source>
+        <translation>%1 en az %2 RAM gerektiriyor, ama sınır ona %3 bırakıyor; --memory değerini artırın, daha dar bir bant ya da daha az okuma kullanın</translation>
+    </message>
+    <message>
+        <source>the GPU failed, so the CPU takes over: %1</source>
+        <translation>GPU başarısız oldu, işi CPU devralıyor: %1</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
