@@ -16,6 +16,14 @@ std::vector<Interval> wrapped(Interval range, const Record &record) {
     return pieces.empty() ? std::vector{range} : pieces;
 }
 
+std::string lettersAt(const Record &record, Interval range) {
+    const int64_t shift = range.begin < 0 ? (record.length - 1 - range.begin) / record.length * record.length : 0;
+    std::string letters;
+    for (const Interval piece : wrapped({range.begin + shift, range.end + shift}, record))
+        letters.append(record.residues, size_t(piece.begin), size_t(piece.length()));
+    return letters;
+}
+
 namespace {
 
 /// As wrapped(), without the laps that cover nothing new.

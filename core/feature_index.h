@@ -31,5 +31,7 @@ private:
 
 /// `range` as stretches within the record: one, or more where it runs past the end of a circular record.
 [[nodiscard]] std::vector<Interval> wrapped(Interval range, const Record &record);
+/// The letters there. On a circular record, `range` may also start before the origin.
+[[nodiscard]] std::string lettersAt(const Record &record, Interval range);
 
 } // namespace seqtrawl

@@ -1,6 +1,9 @@
 #include "core/sequence_source.h"
 
+#include "core/error.h"
+
 #include <algorithm>
+#include <array>
 
 namespace seqtrawl {
 namespace {
@@ -49,22 +52,31 @@ private:
 
 } // namespace
 
-std::optional<Record> SequenceSource::nextWholeRecord() {
-    std::optional<Record> record = nextRecord();
-    if (!record)
-        return {};
-    std::string &letters = record->residues;
-    for (size_t wanted = 256, count = wanted; count == wanted;) {
-        const size_t held = letters.size();
-        wanted = std::clamp<size_t>(held, 256, 1 << 20);
-        letters.resize(held + wanted);
-        count = read({letters.data() + held, wanted});
-        letters.resize(held + count);
+void SequenceSource::complete(Record &record, const std::stop_token &stop) {
+    // Letters are copied out of one block, since most records are short and growing each would cost more than reading
+    // it.
+    std::array<char, 32 << 10> block;
+    for (size_t count = block.size(); count == block.size(); throwIfCancelled(stop)) {
+        count = read(block);
+        record.residues.append(block.data(), count);
     }
-    record->length = std::ssize(letters);
-    if (const std::string_view scores = qualities(); scores.size() == letters.size())
-        record->qualities = scores;
+    record.length = std::ssize(record.residues);
+    if (const std::string_view scores = qualities(); scores.size() == record.residues.size())
+        record.qualities = scores;
+}
+
+std::optional<Record> SequenceSource::nextWholeRecord(const std::stop_token &stop) {
+    std::optional<Record> record = nextRecord();
+    if (record)
+        complete(*record, stop);
     return record;
+}
+
+std::vector<RecordPtr> SequenceSource::wholeRecords(const std::stop_token &stop) {
+    std::vector<RecordPtr> records;
+    while (std::optional<Record> record = nextWholeRecord(stop))
+        records.push_back(std::make_shared<Record>(std::move(*record)));
+    return records;
 }
 
 std::unique_ptr<SequenceSource> sourceOf(std::vector<RecordPtr> records) {

@@ -1,6 +1,8 @@
 #pragma once
 #include "core/sequence.h"
 
+#include <stop_token>
+
 namespace seqtrawl {
 
 /// Records, one after another, with their letters in pieces, so that a chromosome need not be held whole.
@@ -24,8 +26,11 @@ public:
     /// The share of the input read so far, from 0 to 1. It stays 0 for a pipe.
     [[nodiscard]] virtual double progress() const = 0;
 
-    /// The next record with its letters and qualities.
-    [[nodiscard]] std::optional<Record> nextWholeRecord();
+    /// Gives `record`, the current one, its letters, length and qualities.
+    void complete(Record &record, const std::stop_token &stop = {});
+    [[nodiscard]] std::optional<Record> nextWholeRecord(const std::stop_token &stop = {});
+    /// All that are left.
+    [[nodiscard]] std::vector<RecordPtr> wholeRecords(const std::stop_token &stop = {});
 };
 
 /// Streams records that are already in memory.

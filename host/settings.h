@@ -32,6 +32,8 @@ struct Option {
     char letter = 0;       ///< A short flag.
     bool repeats = false;
     bool positional = false; ///< Given without a flag on the command line.
+    /// No attribute of a workflow element, as when it prints a table or a report in place of the usual results.
+    bool commandLineOnly = false;
 };
 
 /// What the option takes, if it does not take `value`: "a whole number from 0 to 100".

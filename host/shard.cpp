@@ -77,7 +77,7 @@ private:
 } // namespace
 
 Option shardOption(Message help) {
-    return {.name = "shard", .help = std::move(help), .valueName = "K/N", .group = "Input"};
+    return {.name = "shard", .help = std::move(help), .valueName = "K/N", .group = "Input", .commandLineOnly = true};
 }
 
 std::vector<Pattern> shardOfPatterns(std::vector<Pattern> patterns, const Settings &settings) {

@@ -1,12 +1,12 @@
 #include "host/task_manager.h"
 
-#include "core/machine.h"
+#include "host/memory_queue.h"
 
 #include <QThreadPool>
 
 #include <algorithm>
 #include <condition_variable>
-#include <deque>
+
 #include <mutex>
 #include <numeric>
 #include <thread>
@@ -27,49 +27,6 @@ std::optional<Error> errorOf(const std::function<void()> &step) {
         return Error("unexpected failure: %1", error.what());
     }
 }
-
-/// Admits tasks in the order they come, while their estimates fit together. A task alone always fits.
-class MemoryQueue {
-public:
-    explicit MemoryQueue(std::optional<int64_t> budgetBytes) : budgetBytes(budgetBytes) {}
-
-    void enter(const MemoryEstimate &need, const std::stop_token &stop) {
-        std::unique_lock lock(mutex);
-        line.push_back(&need);
-        const bool admitted = changed.wait(lock, stop, [&] { return line.front() == &need && fits(need); });
-        std::erase(line, &need);
-        changed.notify_all();
-        if (!admitted)
-            throwIfCancelled(stop);
-        running.push_back(&need);
-    }
-
-    void leave(const MemoryEstimate &need) {
-        const std::lock_guard lock(mutex);
-        std::erase(running, &need);
-        changed.notify_all();
-    }
-
-private:
-    bool fits(const MemoryEstimate &need) {
-        if (running.empty())
-            return true;
-        int64_t ramBytes = need.ramBytes;
-        for (const MemoryEstimate *other : running) {
-            // A plan may count on all of a GPU's free memory, and one task keeps a GPU busy anyway.
-            if (need.gpuBytes > 0 && other->gpuBytes > 0)
-                return false;
-            ramBytes += other->ramBytes;
-        }
-        return ramBytes <= (budgetBytes ? *budgetBytes : freeRamBytes());
-    }
-
-    const std::optional<int64_t> budgetBytes;
-    std::mutex mutex;
-    std::condition_variable_any changed;
-    std::deque<const MemoryEstimate *> line;
-    std::vector<const MemoryEstimate *> running;
-};
 
 /// The context of a task or a subtask.
 class Scope final : public TaskContext {

@@ -4,11 +4,13 @@
 #include "plugin/assign_task.h"
 #include "plugin/consensus_task.h"
 #include "plugin/devices_task.h"
+#include "plugin/elements/elements.h"
 #include "plugin/map_task.h"
 #include "plugin/matrices_task.h"
 #include "plugin/record_tasks.h"
+#include "plugin/search_tags.h"
 #include "plugin/search_task.h"
-#include "plugin/tools.h"
+#include "plugin/tools/tools.h"
 #include "sw_cpu/cpu_backend.h"
 #include "sw_gpu/gpu_backend.h"
 
@@ -38,7 +40,10 @@ public:
         registry.add(infoTaskType());
         registry.add(convertTaskType());
         registry.add(matricesTaskType());
-        addTools(registry);
+        for (const auto tool : {runTool, findSwTool, scriptTool, testTool})
+            registry.add(tool(registry));
+        registry.add(flow::builtInElements);
+        registry.add(xmltest::searchTags);
     }
 };
 

@@ -47,19 +47,11 @@ public:
     }
 
 protected:
-    /// Reads the record's letters with readLetters(), and returns whether the batch is full.
+    /// Reads the record's letters, and returns whether the batch is full.
     virtual bool add(const std::string &path, Record &record, SequenceSource &source) = 0;
     virtual Result takeBatch() = 0;
 
-    void readLetters(Record &record, SequenceSource &source, bool keep) {
-        for (size_t count = block.size(); count == block.size(); record.length += int64_t(count)) {
-            throwIfCancelled(stop);
-            count = source.read(block);
-            if (keep)
-                record.residues.append(block.data(), count);
-        }
-    }
-
+    std::stop_token stop;
     bool annotationsOnly = false;
 
 private:
@@ -88,8 +80,6 @@ private:
     TaskInput input;
     std::vector<std::string> paths;
     MessageSink warn;
-    std::stop_token stop;
-    std::vector<char> block = std::vector<char>(64 << 10);
 };
 
 class InfoTask final : public RecordTask {
@@ -99,7 +89,10 @@ public:
 
 private:
     bool add(const std::string &path, Record &record, SequenceSource &source) override {
-        readLetters(record, source, false);
+        for (size_t count = block.size(); count == block.size(); throwIfCancelled(stop)) {
+            count = source.read(block);
+            record.length += int64_t(count);
+        }
         letters += record.length;
         const fmt::format_int length(record.length), features(record.features.size());
         const std::string_view alphabet = record.alphabet == Alphabet::Dna ? "dna"sv : "protein"sv;
@@ -115,6 +108,7 @@ private:
         return Table{{"file", "name", "length", "alphabet", "topology", "features"}, std::exchange(rows, {})};
     }
 
+    std::vector<char> block = std::vector<char>(64 << 10);
     TableRows rows;
     int64_t letters = 0;
 };
@@ -126,7 +120,7 @@ public:
 
 private:
     bool add(const std::string & /*path*/, Record &record, SequenceSource &source) override {
-        readLetters(record, source, true);
+        source.complete(record, stop);
         letters += record.length;
         batch.records.push_back(std::make_shared<Record>(std::move(record)));
         return batch.records.size() == 1024 || letters > kMiB;

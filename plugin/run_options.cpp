@@ -40,9 +40,11 @@ std::vector<Option> runOptions(const BackendList &backends) {
         {"memory", Type::Size,
          Message("The most RAM for the whole process, such as 512M. The default is what is free")},
         {"gpu-memory", Type::Size, Message("The most memory to allocate on each GPU. The default is what is free")},
-        {"dry-run", Type::Flag, Message("Print the plan, and stop")},
-        {"stats", Type::Flag,
-         Message("Print the time of each stage, the speed and the memory used, on standard error")},
+        {.name = "dry-run", .type = Type::Flag, .help = Message("Print the plan, and stop"), .commandLineOnly = true},
+        {.name = "stats",
+         .type = Type::Flag,
+         .help = Message("Print the time of each stage, the speed and the memory used, on standard error"),
+         .commandLineOnly = true},
     };
     return grouped(kRunGroup, std::move(options));
 }

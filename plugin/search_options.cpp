@@ -79,13 +79,16 @@ std::vector<Option> placeOptions() {
 }
 
 std::vector<Option> tableOptions() {
-    return {
+    std::vector<Option> options{
         {"summary", Type::Flag,
          Message("Print a row for each pattern: its best score, and its sites by number of differences")},
         {"pairs", Type::Flag, Message("Take the patterns two by two as primers, and print their products")},
         {"max-product", Type::Integer, Message("The largest product for --pairs"), std::to_string(kDefaultMaxProduct),
          1},
     };
+    for (Option &option : options)
+        option.commandLineOnly = true;
+    return options;
 }
 
 std::vector<Option> splittingOptions() {

@@ -21,16 +21,6 @@ MessageSink warningsOf(TaskContext &context) {
     return [&context](const Message &message) { context.warn(message); };
 }
 
-std::vector<RecordPtr> readRecords(const std::string &path, TaskContext &context) {
-    SequenceFile file(path, warningsOf(context));
-    std::vector<RecordPtr> records;
-    while (std::optional<Record> record = file.nextWholeRecord()) {
-        throwIfCancelled(context.stopToken());
-        records.push_back(std::make_shared<Record>(std::move(*record)));
-    }
-    return records;
-}
-
 /// `minScore` stands for `min-score`.
 std::string optionName(const QString &property) {
     std::string name;
@@ -159,7 +149,8 @@ Functions fileFunctions(Converter &converter, TaskContext &context, const Regist
     functions["read"] = [&](const QJSValue &arguments) {
         QJSValue sequences = converter.array();
         quint32 count = 0;
-        for (const RecordPtr &record : readRecords(textOf(arguments.property(0)), context)) {
+        SequenceFile file(textOf(arguments.property(0)), warningsOf(context));
+        for (const RecordPtr &record : file.wholeRecords(context.stopToken())) {
             QJSValue sequence = converter.sequence(*record);
             sequence.setProperty("annotations", converter.annotations(flow::ownAnnotations(record).items));
             sequences.setProperty(count++, sequence);

@@ -18,12 +18,7 @@ void loadDocument(const Step &step, TestState &state) {
     const Environment &where = state.environment;
     const std::string file =
         path(step.find("dir") == "temp" ? where.tempFolder : where.commonFolder) / step.text("url");
-    SequenceFile source(file, {});
-    std::vector<RecordPtr> records;
-    while (std::optional<Record> record = source.nextWholeRecord()) {
-        throwIfCancelled(state.task.stopToken());
-        records.push_back(std::make_shared<Record>(std::move(*record)));
-    }
+    std::vector<RecordPtr> records = SequenceFile(file, {}).wholeRecords(state.task.stopToken());
     if (records.empty())
         throw Error("%1 holds no records", file);
     state.objects[step.find("index").value_or("")] = std::move(records);

@@ -10,15 +10,6 @@
 namespace seqtrawl::flow {
 namespace {
 
-/// On a circular record, the range may start before the origin or end after it.
-std::string lettersAt(const Record &record, Interval range) {
-    const int64_t shift = range.begin < 0 ? record.length : 0;
-    std::string letters;
-    for (const Interval piece : wrapped({range.begin + shift, range.end + shift}, record))
-        letters.append(record.residues, size_t(piece.begin), size_t(piece.length()));
-    return letters;
-}
-
 Interval extended(const Record &record, Interval range, int64_t left, int64_t right) {
     if (record.circular)
         return {range.begin - std::min(left, record.length), range.end + std::min(right, record.length)};

@@ -232,11 +232,6 @@ Port resultPort(ResultKind kind) {
 
 } // namespace
 
-bool suitsElement(const Option &option) {
-    return option.name != "dry-run" && option.name != "stats" && option.name != "shard" &&
-           option.group != "Instead of the hits";
-}
-
 void runTaskOnMessages(ElementContext &context, const TaskType &task, const TaskAdapter &adapter) {
     TaskRunner(context, task, adapter).run();
 }
@@ -258,7 +253,7 @@ ElementType taskElementType(const TaskType &task) {
         type.inputs.push_back({"in-sequence", {{"sequence"}}});
     for (const Option &option : task.options) {
         // Records come with their features.
-        if (suitsElement(option) && (!streams || (option.name != streamed && option.name != "annotations")))
+        if (!option.commandLineOnly && (!streams || (option.name != streamed && option.name != "annotations")))
             type.attributes.push_back(
                 {option, option.type == Option::Type::Path ? Attribute::Role::InputFile : Attribute::Role::Setting});
     }

@@ -12,8 +12,6 @@ struct TaskAdapter {
     std::function<void(ElementContext &, const Settings &, const Packet *, AnnotationTable)> sendHits;
 };
 
-/// False for an option that makes a search print a table or a report, which has no place among its messages.
-[[nodiscard]] bool suitsElement(const Option &option);
 /// The element that a task's declaration gives: its options are attributes, its targets and patterns are inputs, and
 /// its results are the output. `task` must outlive it.
 [[nodiscard]] ElementType taskElementType(const TaskType &task);

@@ -1,6 +1,7 @@
 #include "io/read/pattern_table.h"
 
 #include "io/read/record_reader.h"
+#include "io/read/sheet.h"
 #include "io/read/typed_sequence.h"
 #include "io/text.h"
 
@@ -13,16 +14,6 @@ namespace {
 constexpr size_t kMaxTableColumns = 16'384;
 /// Shorter runs of nucleotide letters are often names: GATA, ACTB.
 constexpr size_t kSureBases = 8;
-
-struct SheetRow {
-    int64_t line;
-    std::vector<std::string> cells;
-
-    [[nodiscard]] std::string_view cell(size_t column) const {
-        return column < cells.size() ? cells[column] : std::string_view();
-    }
-};
-using SheetRows = std::vector<SheetRow>;
 
 /// What a cell's content suggests.
 struct CellLook {
@@ -77,51 +68,6 @@ bool isHeading(std::string_view cell) {
     return !look.isSurelyDna() && !(look.isProtein() && look.letters > 30) &&
            mentions(cell, {"SEQUENCE", "SEQ", "PRIMER", "OLIGO", "PROBE", "GUIDE", "SPACER", "PATTERN", "PEPTIDE",
                            "PROTEIN", "MOTIF", "BARCODE", "NAME", "BASE"});
-}
-
-/// Takes one cell, with RFC 4180's quotes, and leaves `text` at the separator or line end after it.
-std::string takeCell(std::string_view &text, char separator) {
-    std::string cell;
-    while (text.starts_with(' '))
-        text.remove_prefix(1);
-    const std::string_view start = text;
-    while (text.starts_with('"') && text.find('"', 1) != std::string_view::npos) {
-        text.remove_prefix(1);
-        cell += takeField(text, '"');
-        if (text.starts_with('"'))
-            cell += '"';
-    }
-    // A quote that does not close at a cell's end is a stray one, and must not swallow rows.
-    if (const size_t next = text.find_first_not_of(' ');
-        next < text.size() && text[next] != separator && text[next] != '\n') {
-        text = start;
-        cell.clear();
-    }
-    const size_t end = std::min(text.find_first_of(std::string{separator, '\n'}), text.size());
-    cell += text.substr(0, end);
-    text.remove_prefix(end);
-    return cell;
-}
-
-/// The rows that hold something. A line that starts with `#` is a comment, unless it has several cells.
-SheetRows splitTable(std::string_view text, char separator) {
-    SheetRows rows;
-    for (int64_t line = 1; !text.empty();) {
-        SheetRow row{line};
-        const std::string_view start = text;
-        for (bool more = true; more;) {
-            row.cells.emplace_back(trimmed(takeCell(text, separator)));
-            more = text.starts_with(separator);
-            text.remove_prefix(text.empty() ? 0 : 1);
-        }
-        line += std::count(start.begin(), text.begin(), '\n');
-        while (!row.cells.empty() && row.cells.back().empty())
-            row.cells.pop_back();
-        const bool comment = start.starts_with('#') && (row.cells.size() == 1 || start.starts_with("# "));
-        if (!row.cells.empty() && !comment)
-            rows.push_back(std::move(row));
-    }
-    return rows;
 }
 
 /// Makes a line of a list into a name and a sequence. "M13 GTAAAACGACGGCCAGT" has both, and "ACG TTG" no name.

@@ -53,10 +53,7 @@ private:
         Interval range{hit.range.begin - flank, hit.range.end + flank};
         if (!record.circular)
             range = {std::max<int64_t>(range.begin, 0), std::min(range.end, record.length)};
-        const int64_t shift = range.begin < 0 ? (record.length - 1 - range.begin) / record.length * record.length : 0;
-        std::string letters;
-        for (const Interval piece : wrapped({range.begin + shift, range.end + shift}, record))
-            letters.append(record.residues, size_t(piece.begin), size_t(piece.length()));
+        std::string letters = lettersAt(record, range);
         int64_t before = hit.range.begin - range.begin, after = range.end - hit.range.end;
         if (hit.strand == Strand::Minus) {
             letters = reverseComplement(letters);

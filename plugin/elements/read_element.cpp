@@ -7,9 +7,6 @@
 namespace seqtrawl::flow {
 namespace {
 
-/// Records are copied out of one block, since most are short and growing each one would cost more than reading it.
-constexpr size_t kReadBlockBytes = 64 << 10;
-
 void appendTo(Record &merged, Record record, int64_t gap) {
     merged.residues.append(size_t(gap), record.alphabet == Alphabet::Dna ? 'N' : 'X');
     const int64_t shift = std::ssize(merged.residues);
@@ -98,13 +95,7 @@ private:
     }
 
     void readLetters(SequenceFile &file, Record &record) {
-        for (size_t count = block.size(); count == block.size(); throwIfCancelled(stop)) {
-            count = file.read(block);
-            record.residues.append(block.data(), count);
-        }
-        record.length = std::ssize(record.residues);
-        if (std::ssize(file.qualities()) == record.length)
-            record.qualities = file.qualities();
+        file.complete(record, stop);
         record.alphabet = stated.value_or(record.alphabet);
         try {
             if (record.alphabet == Alphabet::Dna)
@@ -127,7 +118,7 @@ private:
     const std::string accession;
     const bool wantsFeatures, wantsPath, wantsDataset;
     std::optional<Alphabet> stated;
-    std::vector<char> block = std::vector<char>(kReadBlockBytes);
+
     int64_t totalLetters = 0;
     int64_t passedLetters = 0;
 };

@@ -79,7 +79,7 @@ std::vector<Attribute> searchAttributes(const TaskType &search) {
         // In UGENE, min-score is a percentage and matrix a name.
         if (option.name == "min-score")
             option.name = "min-raw-score";
-        if (!isReplaced(option.name) && suitsElement(option))
+        if (!isReplaced(option.name) && !option.commandLineOnly)
             attributes.push_back({option});
     }
     attributes.push_back({{.name = "matrix-file",

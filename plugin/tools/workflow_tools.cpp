@@ -1,13 +1,7 @@
-#include "plugin/tools.h"
-
-#include "host/scripting.h"
-#include "host/test_runner/runner.h"
 #include "host/workflow/engine.h"
 #include "host/workflow/uwl.h"
 #include "io/text.h"
-#include "plugin/elements/elements.h"
-#include "plugin/search_tags.h"
-#include "plugin/ugene_scoring.h"
+#include "plugin/tools/tools.h"
 
 #include <algorithm>
 
@@ -128,126 +122,34 @@ std::unique_ptr<Task> workflowTask(flow::Workflow workflow, Settings settings, c
     return flow::makeWorkflowTask(flow::Graph(std::move(workflow), flow::Catalog(registry), folder));
 }
 
-std::string requiredFile(const Settings &settings, const char *option) {
-    if (!settings.has(option))
-        throw Error("no %1 was given; name its file", option).usage(option);
-    return settings.text(option);
-}
-
-class ScriptTask final : public Task {
-public:
-    ScriptTask(const Settings &settings, const Registry &registry)
-        : registry(registry), path(requiredFile(settings, "script")), arguments(settings.values("argument")),
-          text(flow::readSmallText(path)) {
-        if (text.starts_with("#!"))
-            text.replace(0, 2, "//");
-        naming([this] { checkScriptSyntax(text); });
-    }
-
-    [[nodiscard]] Message title() const override { return Message::verbatim(path); }
-
-    void run(TaskContext &context) override {
-        const std::unique_ptr<ScriptEngine> engine = makeScriptEngine(context);
-        engine->allowFiles(registry, arguments);
-        naming([&] { engine->run(text); });
-    }
-
-private:
-    void naming(const std::function<void()> &step) const {
-        try {
-            step();
-        } catch (const ScriptError &error) {
-            throw Error("%1, line %2: %3", path, error.line, error.message);
-        }
-    }
-
-    const Registry &registry;
-    const std::string path;
-    const std::vector<std::string> arguments;
-    std::string text;
-};
-
-/// A back end that cannot run is said once, rather than by every test.
-std::string usableBackend(const std::string &given, const Registry &registry) {
-    std::string name = backendOfAlgorithm(given);
-    if (name.empty() || name == "auto")
-        return name;
-    for (const auto &backend : registry.backends()) {
-        if (backend->name() != name)
-            continue;
-        const std::vector<Device> devices = backend->devices();
-        if (std::any_of(devices.begin(), devices.end(), [](const Device &device) { return !device.problem; }))
-            return name;
-        throw Error("--backend %1 cannot run: %2", name, devices.at(0).problem.value_or(Message()));
-    }
-    throw Error("there is no back end called '%1'", given).usage("backend");
-}
-
-std::unique_ptr<Task> testTask(const Settings &settings, const Registry &registry) {
-    requiredFile(settings, "test");
-    return xmltest::makeRunnerTask({settings.values("test"), usableBackend(settings.text("backend"), registry),
-                                    settings.number("timeout"), settings.text("junit")},
-                                   registry);
-}
-
 } // namespace
 
-void addTools(Registry &registry) {
-    using Type = Option::Type;
-    registry.add(flow::builtInElements);
-    registry.add(xmltest::searchTags);
-    registry.add(TaskType{
-        .name = "run",
-        .summary = Message("Run a workflow; with its file, --help lists its flags"),
-        .examples = "seqtrawl run examples/workflows/primer-sites.uwl\nseqtrawl run primer-sites.uwl --plasmids=maps/ "
-                    "--percent=80",
-        .options = {{.name = "workflow", .type = Type::Path, .help = Message("a .uwl file"), .positional = true}},
-        .create =
-            [&registry](const TaskInput &input) {
-                return workflowTask(flow::loadWorkflow(requiredFile(input.settings, "workflow")), input.settings,
-                                    registry);
-            },
-        .tool = true,
-        .moreOptions = [&registry](const std::vector<std::string> &words) { return flagsOfFile(words, registry); }});
-    registry.add(TaskType{
+TaskType runTool(const Registry &registry) {
+    return {.name = "run",
+            .summary = Message("Run a workflow; with its file, --help lists its flags"),
+            .examples =
+                "seqtrawl run examples/workflows/primer-sites.uwl\nseqtrawl run primer-sites.uwl --plasmids=maps/ "
+                "--percent=80",
+            .options =
+                {{.name = "workflow", .type = Option::Type::Path, .help = Message("a .uwl file"), .positional = true}},
+            .create =
+                [&registry](const TaskInput &input) {
+                    return workflowTask(flow::loadWorkflow(requiredFile(input.settings, "workflow")), input.settings,
+                                        registry);
+                },
+            .tool = true,
+            .moreOptions = [&registry](const std::vector<std::string> &words) { return flagsOfFile(words, registry); }};
+}
+
+TaskType findSwTool(const Registry &registry) {
+    return {
         .name = "find-sw",
         .summary = Message("Search with the flags, defaults and GenBank output of UGENE's find-sw"),
         .examples = "seqtrawl find-sw --ref=plasmid.gb --ptrn=primers.fa --out=sites.gb --score=80",
         .create =
             [&registry](const TaskInput &input) { return workflowTask(findSwWorkflow(), input.settings, registry); },
         .tool = true,
-        .moreOptions = [&registry](const std::vector<std::string> &) { return flagsOf(findSwWorkflow(), registry); }});
-    registry.add(TaskType{
-        .name = "script",
-        .summary = Message("Run JavaScript that reads, searches, filters and writes"),
-        .examples =
-            "seqtrawl script examples/workflows/ungapped-sites.js examples/lambda.fa.gz examples/patterns.fa sites.bed",
-        .options =
-            {{.name = "script", .type = Type::Path, .help = Message("a .js file"), .positional = true},
-             {.name = "argument", .help = Message("the words of seqtrawl.args"), .repeats = true, .positional = true}},
-        .create =
-            [&registry](const TaskInput &input) { return std::make_unique<ScriptTask>(input.settings, registry); },
-        .tool = true});
-    registry.add(TaskType{
-        .name = "test",
-        .summary = Message("Run XML tests, with no display"),
-        .examples =
-            "seqtrawl test tests/workflow/xml --backend cpu --junit report.xml\nseqtrawl --test-suite=suite.xml",
-        .options =
-            {{.name = "test",
-              .type = Type::Path,
-              .help = Message("a test, a folder of tests or a suite"),
-              .valueName = "PATH",
-              .repeats = true,
-              .positional = true},
-             {.name = "backend",
-              .help = Message("the back end to test, in place of the suite's IMPL"),
-              .valueName = "NAME"},
-             {"timeout", Type::Integer,
-              Message("the seconds that a test may take, or 0 for no limit; by default the suite's, or else 600")},
-             {.name = "junit", .type = Type::Path, .help = Message("also write the results to this JUnit XML file")}},
-        .create = [&registry](const TaskInput &input) { return testTask(input.settings, registry); },
-        .tool = true});
+        .moreOptions = [&registry](const std::vector<std::string> &) { return flagsOf(findSwWorkflow(), registry); }};
 }
 
 } // namespace seqtrawl
