@@ -12,3 +12,7 @@ foreach(backend reference cpu cuda opencl)
     search_acceptance(${backend}_pruned_small_parts ${backend} --part-size 97)
 endforeach()
 search_acceptance(cpu_small_parts cpu --no-prune --part-size 97)
+
+foreach(name jobs_test recipes_test)
+    add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py $<TARGET_FILE:seqtrawl>)
+endforeach()

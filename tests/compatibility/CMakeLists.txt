@@ -1,0 +1,2 @@
+seqtrawl_tests(seqtrawl_host)
+add_dependencies(compatibility_test seqtrawl_plugin)
