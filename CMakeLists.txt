@@ -39,6 +39,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED libhwy) # For its headers only; core/simd.h says why.
 include_directories(SYSTEM ${HIGHWAY_INCLUDE_DIRS})
 include(cmake/helpers.cmake)
+include(cmake/cuda.cmake)
 
 if(SEQTRAWL_TESTS)
     enable_testing()

@@ -8,6 +8,7 @@
 #include "core/machine.h"
 #include "core/search/resolve.h"
 #include "core/search/tracer.h"
+#include "core/stopwatch.h"
 #include "core/windows.h"
 #include "sw_cpu/cpu_backend.h"
 #include "sw_gpu/gpu_backend.h"
@@ -36,17 +37,6 @@ std::string randomLetters(int64_t count, std::string_view from) {
     return letters;
 }
 
-double medianSeconds(const std::function<void()> &work) {
-    std::vector<double> seconds;
-    for (int round = 0; round < 6; ++round) {
-        const auto started = std::chrono::steady_clock::now();
-        work();
-        seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count());
-    }
-    std::sort(seconds.begin() + 1, seconds.end()); // The first warms up.
-    return seconds[3];
-}
-
 void timeScans(const Backend &backend, const Scoring &scoring, std::string_view from, const std::string &text,
                const std::vector<Interval> &parts, const std::vector<int> &lengths) {
     std::vector<Code> codes = encode(scoring.alphabet, text);
@@ -63,7 +53,7 @@ void timeScans(const Backend &backend, const Scoring &scoring, std::string_view 
             backend.open(0, {scoring.alphabet, 1, m, m, query.span(), std::ssize(codes), std::ssize(parts)});
         engine->load({codes, parts});
         std::vector<Stretch> flagged;
-        const double seconds = medianSeconds([&] { flagged = engine->scan({&query, 1}, {}); });
+        const double seconds = medianSeconds(5, [&] { flagged = engine->scan({&query, 1}, {}); });
         if (std::none_of(flagged.begin(), flagged.end(), [&](const Stretch &s) { return s.range.overlaps(copy); }))
             throw Error("the planted hit was missed");
         fmt::print("{} {:.1f}\n", m, double(codes.size()) * m / seconds / 1e9);
@@ -79,7 +69,7 @@ void timeParasail(const std::string &text, const std::vector<int> &lengths) {
         for (const char *name :
              {"sw_striped_8", "sw_striped_16", "sw_scan_8", "sw_scan_16", "sw_diag_8", "sw_diag_16"}) {
             bool saturated = false;
-            const double seconds = medianSeconds([&] {
+            const double seconds = medianSeconds(5, [&] {
                 parasail_result_t *result =
                     parasail_lookup_function(name)(pattern.data(), m, text.data(), int(text.size()), 11, 1, matrix);
                 saturated = parasail_result_is_saturated(result);
@@ -126,7 +116,7 @@ void timeTraces(const std::shared_ptr<const Backend> &backend, int64_t count, in
     SearchStats stats;
     EnginePool engines(plan, stats, {});
     HitTracer tracer(panel, engines, stats);
-    const double seconds = medianSeconds([&] {
+    const double seconds = medianSeconds(5, [&] {
         std::vector<std::jthread> workers;
         const size_t share = divideUp(std::ssize(list), usableCores());
         for (size_t first = 0; first < list.size(); first += share)

@@ -8,6 +8,4 @@ seqtrawl_simd_sources(dp/range_scan.cpp)
 seqtrawl_simd_sources(align/band_aligner.cpp seed/sketch.cpp)
 set_source_files_properties(seed/genome.cpp PROPERTIES COMPILE_OPTIONS -O3) # Which vectorizes its packing.
 
-if(TARGET seqtrawl_sw_cuda)
-    add_subdirectory(cuda)
-endif()
+seqtrawl_cuda_driver(seqtrawl_chain_cuda cuda -fmad=false) # As on the CPU.

@@ -4,6 +4,7 @@
 #include "chain/placer.h"
 #include "chain/seed/seeder.h"
 #include "chain/spare_memory.h"
+#include "core/stopwatch.h"
 
 namespace seqtrawl {
 

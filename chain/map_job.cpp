@@ -141,15 +141,10 @@ void MapJob::chain(std::span<const ReadAnchors> reads, const std::stop_token &st
         if (!gpuFailed)
             return planned->chain(reads, request.preset.chaining, stop);
     } catch (const Error &failure) {
-        const std::string name = job.placement.backend->name();
-        if (failure.kind == Error::Kind::Cancelled || !job.onGpu())
+        if (!job.onGpu())
             throw;
-        if (!job.fallsBack)
-            throw Error("the %1 back end failed: %2; try --backend auto, which would finish on the CPU", name,
-                        failure.message);
-        if (!gpuFailed.exchange(true))
-            warn(Message("the %1 back end failed (%2); the mapping finishes on the CPU, with the same result", name,
-                         failure.message));
+        if (const Message onCpu = job.fallBack(failure); !gpuFailed.exchange(true))
+            warn(onCpu);
     }
     standby->chain(reads, request.preset.chaining, stop);
 }

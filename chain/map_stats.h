@@ -1,5 +1,4 @@
 #pragma once
-#include <chrono>
 #include <cstdint>
 
 namespace seqtrawl {
@@ -27,19 +26,6 @@ struct MapStats {
         tracingSeconds += other.tracingSeconds, placingSeconds += other.placingSeconds;
         return *this;
     }
-};
-
-class Stopwatch {
-public:
-    /// The seconds since it was made or last asked.
-    double lap() {
-        const auto before = last;
-        last = std::chrono::steady_clock::now();
-        return std::chrono::duration<double>(last - before).count();
-    }
-
-private:
-    std::chrono::steady_clock::time_point last = std::chrono::steady_clock::now();
 };
 
 } // namespace seqtrawl

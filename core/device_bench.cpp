@@ -1,10 +1,10 @@
 #include "core/device_bench.h"
 
 #include "core/search/resolve.h"
+#include "core/stopwatch.h"
 #include "core/windows.h"
 
 #include <algorithm>
-#include <chrono>
 #include <future>
 #include <random>
 
@@ -13,19 +13,6 @@ namespace {
 
 constexpr int kBenchRows = 25;
 constexpr int kBenchQueries = 8;
-
-/// The median of three, after one run to warm up.
-double medianSeconds(const std::function<void()> &work) {
-    std::array<double, 3> seconds{};
-    work();
-    for (double &taken : seconds) {
-        const auto started = std::chrono::steady_clock::now();
-        work();
-        taken = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-    }
-    std::sort(seconds.begin(), seconds.end());
-    return seconds[1];
-}
 
 } // namespace
 
@@ -75,14 +62,14 @@ double DeviceBench::cellsPerSecond() {
     const std::unique_ptr<Engine> engine = open(Transfer::Staged);
     engine->load(text);
     std::vector<Stretch> flagged;
-    const double seconds = medianSeconds([&] { flagged = engine->scan(queries, stop); });
+    const double seconds = medianSeconds(3, [&] { flagged = engine->scan(queries, stop); });
     verify(std::move(flagged));
     return double(part.length()) * kBenchRows * kBenchQueries / seconds;
 }
 
 double DeviceBench::copyBytesPerSecond(Transfer way) {
     const std::unique_ptr<Engine> engine = open(way);
-    const double seconds = medianSeconds([&] { engine->load(text); });
+    const double seconds = medianSeconds(3, [&] { engine->load(text); });
     verify(engine->scan({queries.data(), 1}, stop));
     return double(part.length()) / seconds;
 }
@@ -100,7 +87,7 @@ double DeviceBench::streamBytesPerSecond(Transfer way, int streams) {
     };
     for (const auto &engine : engines)
         engine->load(text); // One at a time, since the first pins the text.
-    const double seconds = medianSeconds([&] {
+    const double seconds = medianSeconds(3, [&] {
         std::vector<std::future<void>> running(streams);
         for (int index = 0; index < streams; ++index)
             running[index] = std::async(std::launch::async, stream, index);

@@ -1,5 +1,7 @@
 #include "core/hit.h"
 
+#include <fmt/format.h>
+
 namespace seqtrawl {
 
 int64_t Alignment::count(char operation) const {
@@ -18,8 +20,10 @@ double Alignment::identity() const {
 
 std::string Alignment::cigar() const {
     std::string text;
-    for (const Run &run : runs)
-        (text += std::to_string(run.length)) += run.operation;
+    for (const Run &run : runs) {
+        const fmt::format_int digits(run.length);
+        text.append(digits.data(), digits.size()) += run.operation;
+    }
     return text;
 }
 

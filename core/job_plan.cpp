@@ -84,15 +84,35 @@ void JobPlan::requireFit() const {
             .about("gpu-memory");
 }
 
-JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu) {
+Message JobPlan::fallBack(const Error &failure) const {
+    if (failure.kind == Error::Kind::Cancelled)
+        throw Error(failure);
+    const std::string name = placement.backend->name();
+    if (!fallsBack)
+        throw Error("the %1 back end failed: %2; try --backend auto, which would finish on the CPU", name,
+                    failure.message);
+    return Message("the %1 back end failed (%2); the job finishes on the CPU, with the same result", name,
+                   failure.message);
+}
+
+std::shared_ptr<const Backend> fastestOnCpu(const BackendList &backends) {
     std::shared_ptr<const Backend> host;
+    for (const auto &backend : backends) {
+        const BackendTraits traits = backend->traits();
+        if (!traits.usesGpu && (!host || traits.cellsPerSecond > host->traits().cellsPerSecond))
+            host = backend;
+    }
+    if (!host)
+        throw Error("no back end can run on the CPU; choose one with --backend").usage("backend");
+    return host;
+}
+
+JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu) {
     std::optional<Message> obstacle;
     for (const auto &backend : backends) {
         const BackendTraits traits = backend->traits();
         if (backend->name() == run.backend)
             return planOn(backend, run, Message("it was asked for"));
-        if (!traits.usesGpu && traits.cellsPerSecond > (host ? host->traits().cellsPerSecond : 0))
-            host = backend;
         if (run.backend != "auto" || !traits.usesGpu || traits.startupSeconds >= secondsSavedByGpu)
             continue;
         try {
@@ -103,15 +123,17 @@ JobPlan planJob(const BackendList &backends, const RunSettings &run, double seco
             obstacle = obstacle.value_or(error.message);
         }
     }
-    if (run.backend != "auto" || !host)
+    if (run.backend != "auto")
         throw Error("there is no back end called '%1'", run.backend).usage("backend");
-    return planOn(host, run, obstacle.value_or(Message("the job would not repay a GPU's start-up")));
+    return planOn(fastestOnCpu(backends), run, obstacle.value_or(Message("the job would not repay a GPU's start-up")));
 }
 
-void *driverEntry(const std::string &module, const char *entry, const Message &notBuilt) {
+void *driverEntry(const std::string &module, const char *entry) {
     const std::string path = pluginFolder() + "/drivers/libseqtrawl_" + module + ".so";
     if (!std::filesystem::exists(path))
-        throw Error(notBuilt);
+        throw module.ends_with("cuda")
+            ? Error("this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)")
+            : Error("this build has no OpenCL (install ocl-icd-opencl-dev and opencl-clhpp-headers, and build again)");
     void *const library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     void *const function = library ? dlsym(library, entry) : nullptr;
     if (!function)

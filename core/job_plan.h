@@ -30,14 +30,19 @@ struct JobPlan {
     [[nodiscard]] bool onGpu() const { return placement.backend->traits().usesGpu; }
     /// Throws a refusal that states the need and the limit, unless `memory` is within `budget`.
     void requireFit() const;
+    /// For a failure of the back end: throws if the job must end, and otherwise gives the warning that the CPU goes on.
+    [[nodiscard]] Message fallBack(const Error &failure) const;
 };
+
+/// Throws if there is none.
+[[nodiscard]] std::shared_ptr<const Backend> fastestOnCpu(const BackendList &backends);
 
 /// Takes the back end that `run` names. For `auto` that is the first GPU among `backends` that is usable and starts
 /// in less than the seconds that it would save, or else the fastest on the CPU. A GPU that would lose is never probed.
 [[nodiscard]] JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu);
 
 /// The function `entry` of `drivers/libseqtrawl_<module>.so`, which is loaded now. GPU code lives in such modules, so
-/// that a job on the CPU neither waits for it nor needs its libraries. Throws `notBuilt` if there is no such file.
-[[nodiscard]] void *driverEntry(const std::string &module, const char *entry, const Message &notBuilt);
+/// that a job on the CPU neither waits for it nor needs its libraries. Throws if the build left it out.
+[[nodiscard]] void *driverEntry(const std::string &module, const char *entry);
 
 } // namespace seqtrawl

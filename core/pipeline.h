@@ -25,7 +25,8 @@ public:
     /// gives what `collect(outcome)` takes. `worker` numbers the threads from 0, for their scratch space.
     template <class Read, class Work, class Collect>
     void run(Read read, Work work, Collect collect) {
-        std::map<int64_t, decltype(work(0, std::move(*read(0))))> waiting;
+        using Batch = typename std::invoke_result_t<Read, int>::value_type;
+        std::map<int64_t, std::invoke_result_t<Work, int, Batch>> waiting;
         onAllThreads([&](int worker) {
             for (;;) {
                 std::unique_lock reading(readMutex);
@@ -36,7 +37,7 @@ public:
                 exhausted = false;
                 const int64_t index = readCount++;
                 reading.unlock();
-                handIn(waiting, index, work(worker, std::move(*batch)), collect);
+                handIn(waiting, index, work(worker, std::forward<Batch>(*batch)), collect);
             }
         });
     }

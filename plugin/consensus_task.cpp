@@ -2,10 +2,12 @@
 
 #include "host/input.h"
 #include "io/paths.h"
+#include "io/region_reads.h"
 #include "io/sequence_file.h"
 #include "io/text.h"
 #include "io/write/unique_names.h"
 #include "plugin/job_task.h"
+#include "plugin/search_options.h"
 #include "poa/job.h"
 
 #include <fmt/format.h>
@@ -20,6 +22,8 @@ constexpr const char *kConsensusExamples = R"(# The consensus of one group of re
 seqtrawl consensus reads.fastq.gz
 # Reads of both strands, with their multiple alignment and each letter's coverage
 seqtrawl consensus --orient --msa alignment.fa --coverage coverage.tsv reads.fa
+# The reads that were mapped over one stretch
+seqtrawl consensus --region chr1:10,001-12,000 reads.bam
 # A record for each of many groups
 seqtrawl consensus -o consensus.fa groups/*.fa
 # What a pattern's hits have in common
@@ -31,6 +35,12 @@ std::vector<Option> consensusOptions(const BackendList &backends) {
     std::vector<Option> options{
         readsOption(Message("A file of reads or hits that belong together, plain or gzip; - is standard input"),
                     "GROUP"),
+        {.name = "region",
+         .help = Message("Of the reads placed in SAM or BAM, take those that span this stretch, cut to it. With --mode "
+                         "local, all that overlap it"),
+         .valueName = "NAME:FROM-TO",
+         .group = "Input",
+         .commandLineOnly = true},
         {.name = "orient",
          .type = Type::Flag,
          .help = Message("Turn reads of the other strand to that of the group's first read"),
@@ -98,13 +108,17 @@ bool isStandardInput(std::string_view path) {
 }
 
 /// "umi/AC GT.fastq.gz" gives "AC_GT".
-std::string groupName(std::string_view path) {
-    if (isStandardInput(path) || path.starts_with("/dev/fd/"))
-        return "consensus";
-    if (path.ends_with(".gz"))
-        path.remove_suffix(3);
-    const std::string stem = std::filesystem::path(path).stem();
-    return stem.empty() ? "consensus" : asWord(stem);
+std::string groupName(const std::string &path) {
+    return isStandardInput(path) || path.starts_with("/dev/fd/") ? "consensus" : asWord(nameFromPath(path));
+}
+
+std::optional<Region> statedRegion(const Settings &settings) {
+    if (!settings.has("region"))
+        return {};
+    Region region = parseRegion(settings.text("region"));
+    if (region.end <= region.begin)
+        throw Error("--region cannot cross the origin here; give FROM before TO").usage("region");
+    return region;
 }
 
 /// A guess from the sizes of a few of the files, since there can be very many.
@@ -122,7 +136,8 @@ int64_t lettersPerFile(const std::vector<std::string> &paths) {
 class ConsensusTask final : public JobTask {
 public:
     ConsensusTask(TaskInput given, BackendList backends)
-        : JobTask(std::move(given)), backends(std::move(backends)), options(toConsensusOptions(input)) {}
+        : JobTask(std::move(given)), backends(std::move(backends)), options(toConsensusOptions(input)),
+          region(statedRegion(input.settings)) {}
 
     [[nodiscard]] Message title() const override { return Message("Consensus"); }
 
@@ -149,9 +164,15 @@ private:
         groups.reserve(paths.size());
         UniqueNames names;
         for (const std::string &path : paths)
-            groups.push_back({names.claim(groupName(path)), displayName(path),
-                              [this, path] { return std::make_shared<SequenceFile>(path, warnInTurn); }});
+            groups.push_back({names.claim(groupName(path)), displayName(path), [this, path] { return open(path); }});
         return groups;
+    }
+
+    [[nodiscard]] std::shared_ptr<SequenceSource> open(const std::string &path) const {
+        if (!region)
+            return std::make_shared<SequenceFile>(path, warnInTurn);
+        return sourceOf(
+            readsOver(path, region->name, {region->begin, region->end}, !options.settings.local, warnInTurn));
     }
 
     void work(TaskContext &context) override {
@@ -177,6 +198,7 @@ private:
 
     const BackendList backends;
     const poa::Options options;
+    const std::optional<Region> region;
     std::mutex warning;
     /// Files are opened on many threads, even while the plan is made.
     const MessageSink warnInTurn = [this](const Message &message) {

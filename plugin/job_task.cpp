@@ -1,9 +1,9 @@
 #include "plugin/job_task.h"
 
 #include "core/machine.h"
+#include "core/stopwatch.h"
 #include "plugin/measured_speeds.h"
 
-#include <chrono>
 #include <utility>
 
 namespace seqtrawl {
@@ -26,15 +26,14 @@ void JobTask::run(TaskContext &context) {
             table.rows.push_back({fact.key, fact.value.text()});
         return context.publish(std::move(table));
     }
-    const auto started = std::chrono::steady_clock::now();
-    work(context);
+    const double seconds = secondsOf([&] { work(context); });
     if (!input.settings.has("stats"))
         return;
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
+
     const JobPlan &job = outline.job;
     context.report(
         Message("back end: %1 (%2), %3 threads", job.placement.backend->name(), job.placement.deviceName, job.threads));
-    for (const Message &line : describeStats(taken.count()))
+    for (const Message &line : describeStats(seconds))
         context.report(line);
     context.report(Message("RAM: %1 estimated, %2 used", mebibytes(job.ramBytesBefore + job.memory.ramBytes),
                            mebibytes(peakResidentBytes())));

@@ -103,18 +103,6 @@ int64_t parsePosition(std::string text) {
     return parseCount(text).value_or(0);
 }
 
-Region parseRegion(const std::string &text) {
-    const size_t colon = text.rfind(':'), dash = text.find('-', colon);
-    if (colon > 0 && dash != std::string::npos) {
-        const int64_t from = parsePosition(text.substr(colon + 1, dash - colon - 1));
-        const int64_t to = parsePosition(text.substr(dash + 1));
-        if (from > 0 && to > 0)
-            return {text.substr(0, colon), from - 1, to};
-    }
-    throw Error("--region cannot be '%1'; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000", text)
-        .usage("region");
-}
-
 void refuseTableConflicts(const Settings &settings) {
     settings.refuseTogether("summary", "pairs", Message("each prints a table of its own"));
     for (const char *table : {"summary", "pairs"})
@@ -162,6 +150,18 @@ std::vector<Option> searchOptions(const BackendList &backends) {
                               runOptions(backends), grouped(kRunGroup, splittingOptions())})
         options.insert(options.end(), group.begin(), group.end());
     return options;
+}
+
+Region parseRegion(const std::string &text) {
+    const size_t colon = text.rfind(':'), dash = text.find('-', colon);
+    if (colon > 0 && dash != std::string::npos) {
+        const int64_t from = parsePosition(text.substr(colon + 1, dash - colon - 1));
+        const int64_t to = parsePosition(text.substr(dash + 1));
+        if (from > 0 && to > 0)
+            return {text.substr(0, colon), from - 1, to};
+    }
+    throw Error("--region cannot be '%1'; give NAME:FROM-TO, counted from 1, such as chr1:1,000-2,000", text)
+        .usage("region");
 }
 
 SearchSettings toSearchSettings(const Settings &settings) {

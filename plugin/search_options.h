@@ -8,6 +8,8 @@ namespace seqtrawl {
 [[nodiscard]] std::vector<Option> searchOptions(const BackendList &backends);
 
 /// Throws for options in conflict. It reads no file, so it leaves the matrix out.
+/// The value of `--region`.
+[[nodiscard]] Region parseRegion(const std::string &text);
 [[nodiscard]] SearchSettings toSearchSettings(const Settings &settings);
 
 /// The built-in matrix of this name, or else the file.

@@ -78,8 +78,7 @@ Job::Job(const Options &options, std::vector<GroupInput> sources, int64_t letter
     if (!planned.onGpu())
         return;
     openDevice = [options](int device, int64_t budgetBytes) {
-        const auto open = reinterpret_cast<decltype(&seqtrawlPoaSolver)>(
-            driverEntry("poa_cuda", "seqtrawlPoaSolver", Message("this build has no CUDA; use --backend cpu")));
+        const auto open = reinterpret_cast<decltype(&seqtrawlPoaSolver)>(driverEntry("poa_cuda", "seqtrawlPoaSolver"));
         return std::unique_ptr<DeviceSolver>(open(device, budgetBytes, options));
     };
 }

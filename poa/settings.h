@@ -1,12 +1,9 @@
 #pragma once
 // This header, graph.h, band.h, align.h and heaviest_path.h are compiled for the GPU too, and so keep to C++17.
+#include "core/host_device.h"
+
 #include <cstdint>
 
-#ifdef __CUDACC__
-#define SEQTRAWL_EVERYWHERE __host__ __device__ __forceinline__
-#else
-#define SEQTRAWL_EVERYWHERE [[gnu::always_inline]] inline
-#endif
 // For loops over a node's edges, which are too few to repay the unrolling that nvcc gives them.
 #ifdef __CUDA_ARCH__
 #define SEQTRAWL_SHORT_LOOP _Pragma("unroll 1")

@@ -1,6 +1,6 @@
 #include "poa/worker.h"
 
-#include <chrono>
+#include "core/stopwatch.h"
 
 namespace seqtrawl::poa {
 namespace {
@@ -53,7 +53,7 @@ void Worker::claim(int64_t bytes) {
 }
 
 void Worker::load(GroupInput &input, const std::stop_token &stop) {
-    const auto started = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     current = input.origin;
     const auto willHold = [&](int64_t bytes) {
         throwIfCancelled(stop);
@@ -67,7 +67,7 @@ void Worker::load(GroupInput &input, const std::stop_token &stop) {
     ++stats.groups;
     stats.reads += group.readCount();
     stats.letters += std::ssize(group.letters);
-    stats.readingSeconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    stats.readingSeconds += watch.seconds();
 }
 
 void Worker::solveLoaded(ConsensusBatch &batch, const std::stop_token &stop) {
@@ -76,9 +76,7 @@ void Worker::solveLoaded(ConsensusBatch &batch, const std::stop_token &stop) {
         if (openDevice)
             solveOnDevice(solutions, stop);
     } catch (const Error &error) {
-        if (!plan.fallsBack || error.kind == Error::Kind::Cancelled)
-            throw;
-        warn(Message("the GPU failed, so the CPU takes over: %1", error.message));
+        warn(plan.fallBack(error));
         device.reset();
         openDevice = {};
     }

@@ -12,9 +12,7 @@ namespace {
 
 class GpuBackend final : public Backend {
 public:
-    /// `notBuilt` says what to do when the build has left the driver's module out.
-    GpuBackend(std::string name, BackendTraits traits, Message notBuilt)
-        : called(std::move(name)), known(traits), notBuilt(std::move(notBuilt)) {
+    GpuBackend(std::string name, BackendTraits traits) : called(std::move(name)), known(traits) {
         known.usesGpu = known.counts = known.traces = true;
     }
 
@@ -55,14 +53,13 @@ private:
     const gpu::Driver &driver() const {
         const std::lock_guard lock(mutex);
         if (!loaded)
-            loaded = reinterpret_cast<decltype(&seqtrawlGpuDriver)>(
-                driverEntry("sw_" + called, "seqtrawlGpuDriver", notBuilt))();
+            loaded = reinterpret_cast<decltype(&seqtrawlGpuDriver)>(driverEntry("sw_" + called, "seqtrawlGpuDriver"))();
         return *loaded;
     }
 
     std::string called;
     BackendTraits known;
-    Message notBuilt;
+
     mutable std::mutex mutex;
     mutable const gpu::Driver *loaded = nullptr;
 };
@@ -72,24 +69,18 @@ private:
 // The speeds are those of a modest GPU, until `seqtrawl devices --bench` has measured this machine's.
 
 std::shared_ptr<const Backend> makeCudaBackend() {
-    return std::make_shared<GpuBackend>(
-        "cuda",
-        BackendTraits{.pinsMemory = true,
-                      .cellsPerSecond = 2e12,
-                      .startupSeconds = 0.25,
-                      .startupRamBytes = 128 * kMiB,
-                      .workingRamBytes = 16 * kMiB},
-        Message("this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)"));
+    return std::make_shared<GpuBackend>("cuda", BackendTraits{.pinsMemory = true,
+                                                              .cellsPerSecond = 2e12,
+                                                              .startupSeconds = 0.25,
+                                                              .startupRamBytes = 128 * kMiB,
+                                                              .workingRamBytes = 16 * kMiB});
 }
 
 std::shared_ptr<const Backend> makeOpenClBackend() {
-    return std::make_shared<GpuBackend>(
-        "opencl",
-        BackendTraits{.cellsPerSecond = 0.5e12,
-                      .startupSeconds = 0.6,
-                      .startupRamBytes = 128 * kMiB,
-                      .workingRamBytes = 120 * kMiB},
-        Message("this build has no OpenCL (install ocl-icd-opencl-dev and opencl-clhpp-headers, and build again)"));
+    return std::make_shared<GpuBackend>("opencl", BackendTraits{.cellsPerSecond = 0.5e12,
+                                                                .startupSeconds = 0.6,
+                                                                .startupRamBytes = 128 * kMiB,
+                                                                .workingRamBytes = 120 * kMiB});
 }
 
 } // namespace seqtrawl

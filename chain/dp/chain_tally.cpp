@@ -4,26 +4,12 @@
 #include "chain/dp/segments.h"
 
 #include <bit>
-#include <chrono>
 
 namespace seqtrawl {
-namespace {
-
-double secondsSince(std::chrono::steady_clock::time_point start) {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-} // namespace
-
-double secondsOf(const std::function<void()> &work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return secondsSince(start);
-}
 
 void describeSegments(std::span<const Anchor> anchors, const ChainScoring &scoring, ChainStatistics &statistics,
                       const std::function<ChainKernel(Interval)> &kernelOf) {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     const ChainScoring limits = withEffectiveLimits(scoring);
     const auto count = [](Distribution &distribution, uint64_t value) {
         ++distribution[std::min<size_t>(std::bit_width(value), distribution.size() - 1)];
@@ -40,7 +26,7 @@ void describeSegments(std::span<const Anchor> anchors, const ChainScoring &scori
             work.pairs += i - first;
         }
     }
-    statistics.describingSeconds += secondsSince(start);
+    statistics.describingSeconds += watch.seconds();
 }
 
 } // namespace seqtrawl

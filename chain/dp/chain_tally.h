@@ -3,6 +3,7 @@
 #include "chain/dp/anchor.h"
 #include "chain/dp/chain_statistics.h"
 #include "core/interval.h"
+#include "core/stopwatch.h"
 
 #include <functional>
 #include <mutex>
@@ -26,8 +27,6 @@ private:
     mutable std::mutex mutex;
     ChainStatistics sum;
 };
-
-[[nodiscard]] double secondsOf(const std::function<void()> &work);
 
 /// Adds a read to the distributions, and the anchors and pairs of each segment to the kernel that took it.
 void describeSegments(std::span<const Anchor> anchors, const ChainScoring &scoring, ChainStatistics &statistics,

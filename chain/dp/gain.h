@@ -1,14 +1,9 @@
 #pragma once
 // What a link adds to a chain's score. CUDA kernels include this, so it keeps to C++17.
 #include "chain/dp/anchor.h"
+#include "core/host_device.h"
 
 #include <cstring>
-
-#ifdef __CUDACC__
-#define SEQTRAWL_ANYWHERE __host__ __device__
-#else
-#define SEQTRAWL_ANYWHERE
-#endif
 
 namespace seqtrawl {
 
@@ -29,8 +24,8 @@ constexpr int32_t kMantissaBits = 23, kMantissaMask = (1 << kMantissaBits) - 1, 
 }
 
 /// For a predecessor of that span, whose target gap is allowed. It has no branch, so that a GPU can overlap many.
-[[nodiscard]] SEQTRAWL_ANYWHERE inline int32_t gainOf(int32_t targetGap, int32_t readGap, int32_t span,
-                                                      const ChainScoring &scoring) {
+[[nodiscard]] SEQTRAWL_EVERYWHERE int32_t gainOf(int32_t targetGap, int32_t readGap, int32_t span,
+                                                 const ChainScoring &scoring) {
     const int32_t shorter = targetGap < readGap ? targetGap : readGap;
     const uint32_t drift = uint32_t(targetGap < readGap ? readGap : targetGap) - uint32_t(shorter);
     const bool allowed = (shorter > 0) & (readGap <= scoring.maxReadGap) & (drift <= uint32_t(scoring.bandwidth));

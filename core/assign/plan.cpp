@@ -21,18 +21,6 @@ constexpr int64_t kLettersOfPipe = 100'000'000;
 constexpr int64_t kRecordBytes = 512;
 constexpr int64_t kTieBytes = 768;
 
-std::shared_ptr<const Backend> fastestOnCpu(const BackendList &backends) {
-    std::shared_ptr<const Backend> host;
-    for (const auto &backend : backends) {
-        const BackendTraits traits = backend->traits();
-        if (!traits.usesGpu && (!host || traits.cellsPerSecond > host->traits().cellsPerSecond))
-            host = backend;
-    }
-    if (!host)
-        throw Error("no back end can run on the CPU; choose one with --backend").usage("backend");
-    return host;
-}
-
 /// Derives the other sizes, and the memory that they take, from the batch's letters, the cache and the carry.
 void deriveSizes(AssignPlan &plan, const References &references, int64_t mostLetters) {
     ScanShape &shape = plan.shape;

@@ -11,12 +11,12 @@ public:
     void lock() {
         const std::lock_guard guard(mutex);
         if (busy++ == 0)
-            since = std::chrono::steady_clock::now();
+            watch.lap();
     }
     void unlock() {
         const std::lock_guard guard(mutex);
         if (--busy == 0)
-            seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - since).count();
+            seconds += watch.seconds();
     }
 
     double seconds = 0;
@@ -24,7 +24,7 @@ public:
 private:
     std::mutex mutex;
     int busy = 0;
-    std::chrono::steady_clock::time_point since;
+    Stopwatch watch;
 };
 
 /// `cells` holds neither padding, nor the work that identical sequences save, nor a second try with wider scores.

@@ -33,11 +33,6 @@ void EnginePool::use(const std::stop_token &stop, const std::function<void(Engin
             changed.notify_one();
             return;
         } catch (const Error &failure) {
-            if (failure.kind == Error::Kind::Cancelled)
-                throw;
-            if (!plan.fallsBack)
-                throw Error("the %1 back end failed: %2; try --backend auto, which would finish on the CPU",
-                            plan.placement.backend->name(), failure.message);
             retire(failure);
         }
     }
@@ -47,13 +42,13 @@ void EnginePool::use(const std::stop_token &stop, const std::function<void(Engin
 /// An engine that failed is not opened again. Short of memory, the others may well go on; a broken device fails them
 /// all.
 void EnginePool::retire(const Error &failure) {
+    const Message onCpu = plan.fallBack(failure);
     const std::lock_guard lock(mutex);
-    const std::string name = plan.placement.backend->name();
     if (--working == 0)
-        warn(Message("the %1 back end failed (%2); the job finishes on the CPU, with the same result", name,
-                     failure.message));
+        warn(onCpu);
     else if (working + 1 == plan.placement.devices.size())
-        warn(Message("the %1 back end failed (%2); the batch is done again", name, failure.message));
+        warn(Message("the %1 back end failed (%2); the batch is done again", plan.placement.backend->name(),
+                     failure.message));
     onDevices = working > 0;
     changed.notify_all();
 }

@@ -1,7 +1,8 @@
 #pragma once
+#include "core/stopwatch.h"
+
 #include <array>
 #include <atomic>
-#include <chrono>
 
 namespace seqtrawl {
 
@@ -27,11 +28,11 @@ class StageTimer {
 public:
     StageTimer(SearchStats &stats, Stage stage) : total(stats.seconds[size_t(stage)]) {}
     StageTimer(const StageTimer &) = delete;
-    ~StageTimer() { total += std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count(); }
+    ~StageTimer() { total += watch.seconds(); }
 
 private:
     std::atomic<double> &total;
-    std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+    Stopwatch watch;
 };
 
 } // namespace seqtrawl

@@ -27,7 +27,13 @@ Message nameTooLong(std::string_view name) {
 
 std::optional<Record> recordFromHeader(std::string_view header) {
     std::optional<Record> record(std::in_place);
-    record->name.append(takeWord(header));
+    std::string_view name = takeWord(header);
+    // A header that was copied from a web page may have a no-break space after its name.
+    if (const size_t end = name.find("\xc2\xa0"); end > 0 && end < name.size()) {
+        header = {name.begin() + end + 2, header.end()};
+        name = name.substr(0, end);
+    }
+    record->name.append(name);
     record->description.append(trimmed(header));
     return record;
 }

@@ -58,11 +58,11 @@ void SamStream::writeHeader(std::string_view order) {
         require(hts_set_threads(file.get(), threads) == 0);
 }
 
-void SamStream::write(std::string_view line) {
+void SamStream::write(std::string_view lines) {
     if (!packed)
-        out << line << '\n';
-    else
-        require(parseSamLine(text = line, header.get(), entry.get()) &&
+        out << lines;
+    while (packed && !lines.empty())
+        require(parseSamLine(text = takeField(lines, '\n'), header.get(), entry.get()) &&
                 sam_write1(file.get(), header.get(), entry.get()) >= 0);
 }
 

@@ -14,8 +14,8 @@ public:
     std::string declare(const Record &target);
     /// Ends the declarations. `order` holds the tags of the `@HD` line that say how the lines are sorted.
     void writeHeader(std::string_view order);
-    /// Without its line feed.
-    void write(std::string_view line);
+    /// Whole lines, each with its line feed.
+    void write(std::string_view lines);
     void close();
 
 private:

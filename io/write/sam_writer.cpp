@@ -1,6 +1,7 @@
 #include "io/text.h"
 #include "io/write/placed_read.h"
 #include "io/write/sam_stream.h"
+#include "io/write/slices.h"
 
 #include <algorithm>
 
@@ -43,7 +44,7 @@ public:
             const Query &query = queries.at(size_t(parseCount(takeField(line, '\t')).value_or(0)));
             const int flag =
                 (takeField(line, '\t') == "-" ? BAM_FREVERSE : 0) | (row++ == query.bestRow ? 0 : BAM_FSECONDARY);
-            stream.write(fmt::format("{}\t{}\t{}", query.name, flag, line));
+            stream.write(fmt::format("{}\t{}\t{}\n", query.name, flag, line));
         });
         stream.close();
     }
@@ -89,53 +90,27 @@ private:
     bool sorted = true;
 };
 
-/// Reads go out as they come, since their targets are known from the start.
-class SamReadWriter final : public Writer {
+/// Spells the lines of placed reads.
+class ReadLines {
 public:
-    SamReadWriter(const Context &context, bool packed) : Writer(context), stream(context, packed) {}
+    ReadLines(Sink &line, std::span<const std::string> targetNames) : line(line), targetNames(targetNames) {}
 
-    void write(const MappingBatch &batch) override {
-        start(batch.info);
-        for (const MappedRead &placed : batch.reads) {
-            const std::string name = samQueryName(placed.read.name);
-            if (name != placed.read.name)
-                warnOnce(Message("SAM limits the names of reads, so '%1' is written as '%2', and others likewise",
-                                 excerpt(placed.read.name), excerpt(name)));
-            if (placed.mappings.empty()) {
-                line << name << '\t' << BAM_FUNMAP << "\t*\t0\t0\t*";
-                addLetters(placed.read, {0, placed.read.length}, Strand::Plus);
-                endLine();
-            }
-            for (const Mapping &mapping : placed.mappings)
-                writeMapping(name, placed, mapping);
+    void add(const MappedRead &placed) {
+        const std::string name = samQueryName(placed.read.name);
+        letters = {};
+        if (placed.mappings.empty()) {
+            line << name << '\t' << BAM_FUNMAP << "\t*\t0\t0\t*";
+            addLetters(placed.read, {0, placed.read.length}, Strand::Plus);
+            line << '\n';
         }
-    }
-
-    void finish() override {
-        start(info ? info : std::make_shared<MappingInfo>());
-        stream.close();
+        for (const Mapping &mapping : placed.mappings)
+            addMapping(name, placed, mapping);
     }
 
 private:
     using Role = Mapping::Role;
 
-    void start(const std::shared_ptr<const MappingInfo> &given) {
-        if (info && given != info && !sameTargets(*given))
-            throw Error("one SAM or BAM file cannot hold reads placed on different references; write them apart");
-        if (std::exchange(info, given))
-            return;
-        for (const RecordPtr &target : info->targets)
-            targetNames.push_back(target->length > 0 ? stream.declare(*target) : "*");
-        stream.writeHeader("SO:unsorted\tGO:query");
-    }
-
-    [[nodiscard]] bool sameTargets(const MappingInfo &other) const {
-        return std::equal(
-            other.targets.begin(), other.targets.end(), info->targets.begin(), info->targets.end(),
-            [](const RecordPtr &a, const RecordPtr &b) { return a->name == b->name && a->length == b->length; });
-    }
-
-    void writeMapping(const std::string &name, const MappedRead &placed, const Mapping &mapping) {
+    void addMapping(const std::string &name, const MappedRead &placed, const Mapping &mapping) {
         if (mapping.alignment.runs.empty())
             throw Error("SAM and BAM need alignments, which these reads lack; map them again with --cigar");
         const bool secondary = mapping.role == Role::Secondary, piece = mapping.role == Role::Supplementary;
@@ -150,19 +125,24 @@ private:
         writeTags(line, placed, mapping);
         if (!secondary)
             addOtherPieces(placed, mapping);
-        endLine();
+        line << '\n';
     }
 
     /// The fields from RNEXT to QUAL.
     void addLetters(const Record &read, Interval range, Strand strand) {
-        const auto part = [&](std::string_view all) {
-            return all.empty() ? all : all.substr(size_t(range.begin), size_t(range.length()));
-        };
-        const std::string bases = samBases(part(read.residues), strand);
-        std::string qualities(part(read.qualities));
-        if (strand == Strand::Minus)
-            std::reverse(qualities.begin(), qualities.end());
-        line << "\t*\t0\t0\t" << (bases.empty() ? "*" : bases) << '\t' << (qualities.empty() ? "*" : qualities);
+        if (range != letters.range || strand != letters.strand) {
+            const auto part = [&](std::string_view all) {
+                return all.empty() ? all : all.substr(size_t(range.begin), size_t(range.length()));
+            };
+            const std::string bases = samBases(part(read.residues), strand);
+            std::string qualities(part(read.qualities));
+            if (strand == Strand::Minus)
+                std::reverse(qualities.begin(), qualities.end());
+            letters = {
+                range, strand,
+                fmt::format("\t*\t0\t0\t{}\t{}", bases.empty() ? "*" : bases, qualities.empty() ? "*" : qualities)};
+        }
+        line << letters.fields;
     }
 
     /// The SA tag. As is usual, its CIGARs give only the lengths.
@@ -180,15 +160,63 @@ private:
         }
     }
 
-    void endLine() {
-        stream.write(line.text());
-        line.clear();
+    Sink &line;
+    std::span<const std::string> targetNames;
+    struct {
+        Interval range{-1, -1};
+        Strand strand = Strand::Plus;
+        std::string fields;
+    } letters; ///< Of the line before, which ties share.
+};
+
+/// Reads go out as they come, since their targets are known from the start.
+class SamReadWriter final : public Writer {
+public:
+    SamReadWriter(const Context &context, bool packed)
+        : Writer(context), stream(context, packed), threads(context.threads) {}
+
+    void write(const MappingBatch &batch) override {
+        start(batch.info);
+        for (const MappedRead &placed : batch.reads) {
+            if (const std::string name = samQueryName(placed.read.name); name != placed.read.name)
+                warnOnce(Message("SAM limits the names of reads, so '%1' is written as '%2', and others likewise",
+                                 excerpt(placed.read.name), excerpt(name)));
+        }
+        const auto spell = [this](Sink &sink, std::span<const MappedRead> reads) {
+            ReadLines lines(sink, targetNames);
+            for (const MappedRead &placed : reads)
+                lines.add(placed);
+        };
+        spellInSlices(std::span(batch.reads), 1024, threads, spell,
+                      [this](std::string_view text) { stream.write(text); });
+    }
+
+    void finish() override {
+        start(info ? info : std::make_shared<MappingInfo>());
+        stream.close();
+    }
+
+private:
+    void start(const std::shared_ptr<const MappingInfo> &given) {
+        if (info && given != info && !sameTargets(*given))
+            throw Error("one SAM or BAM file cannot hold reads placed on different references; write them apart");
+        if (std::exchange(info, given))
+            return;
+        for (const RecordPtr &target : info->targets)
+            targetNames.push_back(target->length > 0 ? stream.declare(*target) : "*");
+        stream.writeHeader("SO:unsorted\tGO:query");
+    }
+
+    [[nodiscard]] bool sameTargets(const MappingInfo &other) const {
+        return std::equal(
+            other.targets.begin(), other.targets.end(), info->targets.begin(), info->targets.end(),
+            [](const RecordPtr &a, const RecordPtr &b) { return a->name == b->name && a->length == b->length; });
     }
 
     SamStream stream;
     std::shared_ptr<const MappingInfo> info;
     std::vector<std::string> targetNames;
-    Sink line{Sink::InMemory()};
+    int threads;
 };
 
 WriterPtr alignmentFileWriter(const Writer::Context &context, bool packed) {

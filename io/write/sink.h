@@ -38,7 +38,7 @@ public:
 
     /// All that a sink in memory was given.
     [[nodiscard]] std::string_view text() const { return {held.data(), held.size()}; }
-    void clear() { held.clear(); }
+
     void flush();
     void commit();
     /// Gives each line of a temporary file to `take`.

@@ -1,6 +1,7 @@
 #include "core/feature_index.h"
 #include "io/byte_vector.h"
 #include "io/text.h"
+#include "io/write/slices.h"
 #include "io/write/writer.h"
 
 #include <QJsonArray>
@@ -8,8 +9,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <deque>
-#include <future>
 
 namespace seqtrawl {
 namespace {
@@ -48,28 +47,16 @@ public:
         for (const RecordHits &found : batch.records) {
             if (batch.info->annotated && found.record != indexed && !found.hits.empty())
                 index = std::make_shared<FeatureIndex>(*(indexed = found.record));
-            writeHits(*batch.info, found);
+            writeRows(std::span(found.hits),
+                      [&](TableWriter &writer, const Hit &hit) { writer.writeHit(*batch.info, found, hit); });
         }
         out.flush();
     }
 
     void write(const MappingBatch &batch) override {
         start({"read", "reference", "strand", "score", "start", "end", "read_start", "read_end", "ties", "cigar"});
-        for (const MappedRead &placed : batch.reads) {
-            for (const Mapping &mapping : placed.mappings) {
-                text(placed.read.name);
-                text(batch.info->targets.at(size_t(mapping.target))->name);
-                text(mapping.strand == Strand::Plus ? "+" : "-");
-                mapping.score ? number(*mapping.score) : absent();
-                for (const Interval range : {mapping.range, mapping.readRange}) {
-                    number(range.begin + 1);
-                    number(range.end);
-                }
-                number(placed.ties);
-                mapping.alignment.runs.empty() ? absent() : text(mapping.alignment.cigar());
-                endRow();
-            }
-        }
+        writeRows(std::span(batch.reads),
+                  [&](TableWriter &writer, const MappedRead &placed) { writer.writeRead(*batch.info, placed); });
         out.flush();
     }
 
@@ -122,29 +109,37 @@ private:
     }
     void absent() { number(absentMark()); }
 
-    /// Many hits are spelt on several threads, a slice each, and the slices are written in order.
-    void writeHits(const SearchInfo &info, const RecordHits &found) {
-        constexpr size_t kSliceHits = 4096;
-        std::span<const Hit> hits = found.hits;
-        const auto spell = [&](std::span<const Hit> slice) {
-            auto sink = std::make_unique<Sink>(Sink::InMemory());
-            const std::unique_ptr<TableWriter> writer = twin(*sink);
+    template <class Item, class WriteOne>
+    void writeRows(std::span<const Item> items, const WriteOne &writeOne) {
+        constexpr size_t kSliceItems = 2048;
+        const auto spell = [&](Sink &sink, std::span<const Item> slice) {
+            const std::unique_ptr<TableWriter> writer = twin(sink);
             writer->columns = columns;
             writer->index = index;
             writer->numbered = numbered;
-            for (const Hit &hit : slice)
-                writer->writeHit(info, found, hit);
-            return sink;
+            for (const Item &item : slice)
+                writeOne(*writer, item);
         };
-        std::deque<std::future<std::unique_ptr<Sink>>> slices;
-        while (!slices.empty() || (threads > 1 && hits.size() >= 2 * kSliceHits)) {
-            for (; std::ssize(slices) < threads && hits.size() >= kSliceHits; hits = hits.subspan(kSliceHits))
-                slices.push_back(std::async(std::launch::async, spell, hits.first(kSliceHits)));
-            out << slices.front().get()->text();
-            slices.pop_front();
+        if (threads > 1 && items.size() >= 2 * kSliceItems)
+            return spellInSlices(items, kSliceItems, threads, spell, [this](std::string_view text) { out << text; });
+        for (const Item &item : items)
+            writeOne(*this, item);
+    }
+
+    void writeRead(const MappingInfo &info, const MappedRead &placed) {
+        for (const Mapping &mapping : placed.mappings) {
+            text(placed.read.name);
+            text(info.targets.at(size_t(mapping.target))->name);
+            text(mapping.strand == Strand::Plus ? "+" : "-");
+            mapping.score ? number(*mapping.score) : absent();
+            for (const Interval range : {mapping.range, mapping.readRange}) {
+                number(range.begin + 1);
+                number(range.end);
+            }
+            number(placed.ties);
+            mapping.alignment.runs.empty() ? absent() : text(mapping.alignment.cigar());
+            endRow();
         }
-        for (const Hit &hit : hits)
-            writeHit(info, found, hit);
     }
 
     void writeHit(const SearchInfo &info, const RecordHits &found, const Hit &hit) {

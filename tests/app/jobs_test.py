@@ -181,6 +181,21 @@ class PlacedReads(InFolder):
         self.assertEqual(unpacked.stdout, sam)
         self.assertEqual(text_of("map", "-a", GENOME, "reads.bam"), sam)
 
+    def test_a_region_takes_the_reads_over_it(self):
+        genome = "".join(plain(GENOME).decode().splitlines()[1:])[:20000]
+        changed = genome[:5500] + "GGGGG" + genome[5500:]
+        reads = [changed[4000:7000], reverse_complement(changed[4500:8000]), genome[3000:6500], changed[5400:9000]]
+        Path("g.fa").write_text(f">g\u00a0from a web page\n{genome}\n")
+        Path("r.fa").write_text("".join(f">{i}\n{read}\n" for i, read in enumerate([*reads, genome[15000:17000]])))
+        text_of("map", "-o", "r.bam", "g.fa", "r.fa")
+        for mode, count in ("global", 3), ("local", 4):
+            header, *lines = text_of("consensus", "--region", "g:5,001-6,000", "--mode", mode, "r.bam").splitlines()
+            self.assertEqual((header, "".join(lines)), (f">r reads={count}", changed[5000:6005]))
+        self.refused(1, "no reference 'h'.*'g'", "consensus", "--region", "h:1-9", "r.bam")
+        self.refused(1, "spans the region.*--mode local", "consensus", "--region", "g:1-9000", "r.bam")
+        self.refused(1, "lies in the region", "consensus", "--region", "g:1-9", "r.bam")
+        self.refused(1, "r.fa lacks", "consensus", "--region", "g:1-9", "r.fa")
+
     def test_names_stay_text_in_tables(self):
         gene = GENES.read_text().splitlines()[1]
         Path("genes.csv.fa").write_text(f'>=1+1\n{gene}\n>7\n{gene}\n>a,"b\n{gene}\n')
@@ -207,7 +222,8 @@ class Workflows(InFolder):
             for placed in "map.paf", "map.sam":
                 text_of("run", stored, *given, "--groups=a.fq;b.fa", f"--placed=out/{placed}", *more)
             for name in "map.paf", "map.sam", "assign.tsv", "counts.tsv", "consensus.fa", "msa.fa":
-                self.assertTrue(Path("out", name).read_text() == Path(name).read_text(), (name, more))
+                wanted = Path(name).read_text().replace(" consensus\n", "\n")  # The command marks that row.
+                self.assertTrue(Path("out", name).read_text() == wanted, (name, more))
                 Path("out", name).unlink()
 
 

@@ -329,7 +329,10 @@ private slots:
         QCOMPARE(outcome.groups.back().record.residues, "GATTACA");
         QCOMPARE(outcome.warnings.size(), fails ? 1 : 0);
         QCOMPARE(outcome.stats.retriesOnGpu, fails ? 0 : 400);
-        QCOMPARE(failureOf([&] { (void)onMock("cuda"); }), fails ? "it fell off the bus" : "none");
+        QCOMPARE(
+            failureOf([&] { (void)onMock("cuda"); }),
+            fails ? "the cuda back end failed: it fell off the bus; try --backend auto, which would finish on the CPU"
+                  : "none");
         inputs[3] = inputOf({""});
         QVERIFY(failureOf([&] { (void)onMock("auto"); }).starts_with("the group holds no sequence"));
     }

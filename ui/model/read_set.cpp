@@ -1,8 +1,8 @@
 #include "ui/model/read_set.h"
 
 #include "core/error.h"
+#include "core/read_path.h"
 #include "io/text.h"
-#include "ui/model/read_path.h"
 #include "ui/text.h"
 
 #include <QThreadPool>

@@ -1,8 +1,8 @@
 #include "ui/model/sequence_group.h"
 
 #include "core/multiple_alignment.h"
+#include "core/read_path.h"
 #include "io/text.h"
-#include "ui/model/read_path.h"
 #include "ui/text.h"
 
 #include <numeric>

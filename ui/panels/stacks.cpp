@@ -1,6 +1,6 @@
 #include "ui/panels/stacks.h"
 
-#include "ui/model/read_path.h"
+#include "core/read_path.h"
 #include "ui/text.h"
 
 namespace seqtrawl::ui {

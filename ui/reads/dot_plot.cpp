@@ -1,6 +1,6 @@
 #include "ui/reads/dot_plot.h"
 
-#include "ui/model/read_path.h"
+#include "core/read_path.h"
 #include "ui/text.h"
 #include "ui/theme.h"
 

@@ -1,6 +1,6 @@
 #include "ui/reads/read_model.h"
 
-#include "ui/model/read_path.h"
+#include "core/read_path.h"
 #include "ui/text.h"
 
 #include <algorithm>

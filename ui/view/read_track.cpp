@@ -1,6 +1,6 @@
 #include "ui/view/read_track.h"
 
-#include "ui/model/read_path.h"
+#include "core/read_path.h"
 #include "ui/theme.h"
 
 #include <cmath>

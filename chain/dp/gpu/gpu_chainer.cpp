@@ -113,9 +113,8 @@ private:
 } // namespace
 
 std::unique_ptr<ChainStream> openCudaChainStream(int device, const GpuChainSizes &sizes, bool timed) {
-    auto *const entry = reinterpret_cast<decltype(&seqtrawlOpenChainStream)>(driverEntry(
-        "chain_cuda", "seqtrawlOpenChainStream",
-        Message("this build has no CUDA (install the CUDA toolkit, put nvcc on the PATH and build again)")));
+    auto *const entry =
+        reinterpret_cast<decltype(&seqtrawlOpenChainStream)>(driverEntry("chain_cuda", "seqtrawlOpenChainStream"));
     return std::unique_ptr<ChainStream>(entry(device, sizes, timed));
 }
 

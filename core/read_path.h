@@ -1,7 +1,7 @@
 #pragma once
 #include "core/mapping.h"
 
-namespace seqtrawl::ui {
+namespace seqtrawl {
 
 /// A position on the target, with that on the read as sequenced.
 struct PathPoint {
@@ -20,4 +20,4 @@ struct PathPoint {
 /// Turns `M` into `=` and `X`, if the read has letters.
 void findMismatches(const Record &read, Mapping &mapping, const Record &target);
 
-} // namespace seqtrawl::ui
+} // namespace seqtrawl

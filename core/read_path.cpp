@@ -1,9 +1,9 @@
-#include "ui/model/read_path.h"
+#include "core/read_path.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace seqtrawl::ui {
+namespace seqtrawl {
 namespace {
 
 /// An insertion goes with the base after it. Between seeds, the answer is an estimate.
@@ -92,4 +92,4 @@ void findMismatches(const Record &read, Mapping &mapping, const Record &target) 
     mapping.alignment = std::move(exact);
 }
 
-} // namespace seqtrawl::ui
+} // namespace seqtrawl
