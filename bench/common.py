@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 BUILD = Path(os.environ.get("SEQTRAWL_BUILD_DIR", ROOT / "build"))
 SEQTRAWL = BUILD / "bin" / "seqtrawl"
 DATA = BUILD / "bench-data"
+SEED = os.environ.get("SEQTRAWL_BENCH_SEED", "1")  # Of simulated reads.
 PACKAGED = {
     "ecoli.fa": "/usr/share/doc/bowtie/examples/genomes/NC_008253.fna.gz",
     "chrX.fa": "/usr/share/doc/smalt/test/data/hs37chrXtrunc.fa.gz",

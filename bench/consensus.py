@@ -12,9 +12,8 @@ from functools import partial
 from math import log
 from pathlib import Path
 
-from common import DATA, SEQTRAWL, Command, data, header, main, row, run, sequences
+from common import DATA, SEED, SEQTRAWL, Command, data, header, main, row, run, sequences
 
-SEED = os.environ.get("SEQTRAWL_BENCH_SEED", "1")
 SAMPLE = Path("/usr/share/doc/spoa/examples/sample.fastq.gz")
 # The shares of substitutions, insertions and deletions.
 MIXES = {"even": (1, 1, 1), "mostly insertions": (1, 6, 3), "mostly deletions": (3, 2, 5)}

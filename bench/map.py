@@ -1,4 +1,4 @@
-"""Long-read mapping against minimap2. `--gpu` compares the CPU with CUDA instead, and needs no peer."""
+"""Long-read mapping against minimap2. The section `gpu` compares the CPU with CUDA instead, and needs no peer."""
 
 import bisect
 import hashlib
@@ -13,7 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from common import DATA, SEQTRAWL, Command, data, header, main, row, run, sequences
+from common import DATA, SEED, SEQTRAWL, Command, data, header, main, row, run, sequences
 
 PACBIO = "/usr/share/doc/wtdbg2-examples/selfSampleData.tar.gz"
 # Errors a base, and the weights of substitution, insertion and deletion.
@@ -48,7 +48,7 @@ class Simulator:
 
     def __init__(self, profile: str, longest: int) -> None:
         self.genome = sequences(data("chrX.fa"))[0].upper()
-        self.dice = random.Random(longest)
+        self.dice = random.Random(f"{SEED} {longest}")
         self.patterns = [self.pattern(*ERRORS[profile], longest) for _ in range(max(4, 2_000_000 // longest))]
 
     def pattern(self, rate: float, weights: tuple[int, int, int], length: int) -> list[tuple[int, int, str]]:
@@ -79,7 +79,7 @@ def turned(letters: str) -> str:
 
 def simulated(profile: str, count: int, shortest: int, longest: int) -> Path:
     """Each read is named for its true place."""
-    path = DATA / f"{profile}-{count}-{shortest}-{longest}.fa"
+    path = DATA / f"{profile}-{count}-{shortest}-{longest}-{SEED}.fa"
     if not path.exists():
         simulator = Simulator(profile, longest)
         with path.with_suffix(".part").open("w") as file:
@@ -245,7 +245,4 @@ def gpu() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--gpu"]:
-        gpu()
-    else:
-        main(real, tools, placements, variants, long)
+    main(real, tools, placements, variants, long, gpu)

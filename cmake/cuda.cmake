@@ -25,7 +25,7 @@ function(seqtrawl_cuda_driver target folder)
     add_library(${target} MODULE ${sources})
     # CMake 3.25.1 cannot ask nvcc for C++20, so kernels and their headers keep to C++17.
     set_target_properties(${target} PROPERTIES CUDA_STANDARD 17 CUDA_RUNTIME_LIBRARY None)
-    set(options -Xcompiler=-Wall,-Wextra ${ARGN} $<$<BOOL:${SEQTRAWL_WERROR}>:-Werror=all-warnings>)
+    set(options -Xcompiler=-Wall,-Wextra,-Wno-missing-field-initializers ${ARGN} $<$<BOOL:${SEQTRAWL_WERROR}>:-Werror=all-warnings>)
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:${options}>")
     target_link_libraries(${target} PRIVATE seqtrawl_core CUDA::cudart_static)
     seqtrawl_gpu_driver(${target})

@@ -55,5 +55,6 @@ public:
 } // namespace seqtrawl
 
 const seqtrawl::gpu::Driver *seqtrawlGpuDriver() {
-    return new seqtrawl::CudaDriver();
+    static const auto *const driver = new seqtrawl::CudaDriver();
+    return driver;
 }

@@ -72,5 +72,6 @@ private:
 } // namespace seqtrawl::opencl
 
 const seqtrawl::gpu::Driver *seqtrawlGpuDriver() {
-    return new seqtrawl::opencl::OpenClDriver();
+    static const auto *const driver = new seqtrawl::opencl::OpenClDriver();
+    return driver;
 }

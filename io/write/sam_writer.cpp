@@ -93,7 +93,7 @@ private:
 /// Spells the lines of placed reads.
 class ReadLines {
 public:
-    ReadLines(Sink &line, std::span<const std::string> targetNames) : line(line), targetNames(targetNames) {}
+    ReadLines(Sink &line, const std::vector<std::string> &targetNames) : line(line), targetNames(targetNames) {}
 
     void add(const MappedRead &placed) {
         const std::string name = samQueryName(placed.read.name);
@@ -161,7 +161,7 @@ private:
     }
 
     Sink &line;
-    std::span<const std::string> targetNames;
+    const std::vector<std::string> &targetNames;
     struct {
         Interval range{-1, -1};
         Strand strand = Strand::Plus;

@@ -84,7 +84,7 @@ void TaskDialog::finishForm(const QString &action, const QStringList &fleeting) 
     for (const Option &option : type.options) {
         const QString name = qstring(option.name);
         // The browser gives the input itself, and takes all of it.
-        if (option.positional || QStringList{"references", "shard", "dry-run", "stats"}.contains(name))
+        if (option.positional || option.commandLineOnly || name == "references")
             continue;
         if (!fields.has(name))
             addOption(option.group == fields.declaration("backend")->group ? *hardware : *more, name);

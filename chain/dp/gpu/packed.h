@@ -13,8 +13,8 @@ struct alignas(8) PackedAnchor {
     uint32_t targetPosition;
     uint32_t readPositionAndSpan;
 
-    [[nodiscard]] SEQTRAWL_ANYWHERE int32_t readPosition() const { return int32_t(readPositionAndSpan >> 8); }
-    [[nodiscard]] SEQTRAWL_ANYWHERE int32_t span() const { return int32_t(readPositionAndSpan & 255); }
+    [[nodiscard]] SEQTRAWL_EVERYWHERE int32_t readPosition() const { return int32_t(readPositionAndSpan >> 8); }
+    [[nodiscard]] SEQTRAWL_EVERYWHERE int32_t span() const { return int32_t(readPositionAndSpan & 255); }
 };
 
 /// A link of a short or middle segment. Each of its anchors adds at most 255, so the score fits 20 bits.
@@ -24,10 +24,10 @@ struct PackedLink {
 
     uint32_t bits;
 
-    [[nodiscard]] SEQTRAWL_ANYWHERE static PackedLink of(Link link) {
+    [[nodiscard]] SEQTRAWL_EVERYWHERE static PackedLink of(Link link) {
         return {uint32_t(link.score) << kStepBits | uint32_t(link.stepsBack)};
     }
-    [[nodiscard]] SEQTRAWL_ANYWHERE Link unpacked() const {
+    [[nodiscard]] SEQTRAWL_EVERYWHERE Link unpacked() const {
         return {int32_t(bits >> kStepBits), int32_t(bits % kLongestSegment)};
     }
 };
