@@ -229,7 +229,7 @@ def gpu() -> None:
     """SEQTRAWL_BENCH_READS sets how many reads."""
     reads = simulated("map-ont", int(os.environ.get("SEQTRAWL_BENCH_READS", 3000)), 50_000, 300_000)
     rows = []
-    for backend in ("cpu", "cuda") * 2:
+    for backend in ("cpu", "cuda") * 5:
         started = time.perf_counter()
         command = [str(word) for word in (SEQTRAWL, "map", "--backend", backend, data("chrX.fa"), reads)]
         output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout

@@ -31,7 +31,8 @@ public:
                 ++end;
             const auto segment = anchors.subspan(start, end - start);
             if (std::ssize(segment) <= sizes.middleSegmentAnchors) {
-                std::ranges::transform(chain(segment), std::back_inserter(links), PackedLink::of);
+                std::ranges::transform(chain(segment), std::back_inserter(links),
+                                       [](Link link) { return PackedLink::of(link); });
                 continue;
             }
             longs.push_back({int32_t(inBatch.begin + start), int32_t(segment.size()), int32_t(longAnchors.size())});
