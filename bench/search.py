@@ -162,7 +162,8 @@ def memory_rows(backend: str, limit: tuple[object, ...]) -> None:
         if backend == "opencl":
             run(command)  # Fills the kernel cache.
         done = run(command)
-        row(name, *re.findall(r"(\d+) MiB", done.stderr))
+        used = {kind: figures for kind, *figures in re.findall(r"(RAM|GPU).*: (\d+) MiB estimated, (\d+)", done.stderr)}
+        row(name, *used["RAM"], *used["GPU"])
         outputs.append(done.stdout)
     print(f"\nThe limit {'leaves' if outputs[-1] == outputs[-2] else 'CHANGES'} the output as it is.")
 

@@ -76,10 +76,11 @@ int64_t preferredBases(const SearchPlan &plan, const Panel &panel) {
 } // namespace
 
 void fitMemory(SearchPlan &plan, const Panel &panel, const RunSettings &run) {
+    // First, since asking starts the device, and the RAM that its driver then takes must count.
+    const int64_t gpuBudget = gpuBudgetBytes(plan.placement, run);
     plan.ramBytesBefore = residentBytes();
-    plan.budget = {run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes(),
-                   gpuBudgetBytes(plan.placement, run)};
-    const auto [ramBudget, gpuBudget] = plan.budget;
+    const int64_t ramBudget = run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes();
+    plan.budget = {ramBudget, gpuBudget};
 
     int64_t bases = preferredBases(plan, panel);
     if (plan.targetBases)

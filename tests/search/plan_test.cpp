@@ -17,6 +17,7 @@ public:
         double startupSeconds = 0;
         int opensAllowed = 100;
         int scansAllowed = 1 << 30;
+        int64_t contextBytes = 0; ///< Of RAM, taken when its free memory is asked for.
     };
     explicit FakeGpu(Script script) : script(script) {}
 
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] std::vector<Device> devices() const override {
         ++probes;
         return {{"first", {}, script.isGpu}, {"second", {}, script.isGpu}};
+    }
+    [[nodiscard]] int64_t freeBytes(int /*device*/) const override {
+        context.resize(script.contextBytes, 1);
+        return INT64_MAX;
     }
     [[nodiscard]] int64_t preferredResidues(const ScanShape & /*shape*/) const override { return 20'000; }
     [[nodiscard]] MemoryEstimate estimate(const ScanShape &shape) const override {
@@ -58,6 +63,7 @@ private:
         std::unique_ptr<Engine> inner;
     };
     Script script;
+    mutable std::vector<char> context;
 };
 
 Case denseCase() {
@@ -130,6 +136,14 @@ private slots:
         run.run({[](const HitBatch &, double) {}});
         QCOMPARE(run.stats().tracedOnDevice > 0, backend->traits().traces);
         QVERIFY(run.stats().gpuBytes <= run.plan().memory.gpuBytes);
+    }
+
+    void countsTheRamThatStartingADeviceTakes() {
+        const auto fresh = [] { return std::make_shared<FakeGpu>(FakeGpu::Script{.contextBytes = 96 * kMiB}); };
+        const RunSettings run{.backend = "fake", .prune = false};
+        const int64_t least = residentBytes() + 64 * kMiB;
+        QVERIFY(planFor(fresh(), 300'000, run).ramBytesBefore > least);
+        QVERIFY(planJob({fresh()}, run, 0).ramBytesBefore > least);
     }
 
     void shrinksToFitAndRefusesWhatCannot() {
