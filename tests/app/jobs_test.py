@@ -201,7 +201,9 @@ class PlacedReads(InFolder):
         Path("genes.csv.fa").write_text(f'>=1+1\n{gene}\n>7\n{gene}\n>a,"b\n{gene}\n')
         Path("reads.fa").write_text(f">@r\n{gene}\n")
         rows = text_of("assign", "--references", "genes.csv.fa", "--format", "csv", "--counts", "c.jsonl", "reads.fa")
-        self.assertEqual([row[:2] for row in csv.reader(io.StringIO(rows))][1:], [["'@r", n] for n in ("'=1+1", "7", 'a,"b')])
+        self.assertEqual(
+            [row[:2] for row in csv.reader(io.StringIO(rows))][1:], [["'@r", n] for n in ("'=1+1", "7", 'a,"b')]
+        )
         self.assertIn('{"reference":"7","unique":0,', Path("c.jsonl").read_text())
 
 

@@ -27,7 +27,9 @@ class Recipes(unittest.TestCase):
         variables = os.environ | {"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}", "LC_ALL": "C"}
         for commands, shown in blocks:
             with self.subTest(commands):
-                done = subprocess.run(["bash", "-ec", commands], cwd=folder, env=variables, capture_output=True, text=True)
+                done = subprocess.run(
+                    ["bash", "-ec", commands], cwd=folder, env=variables, capture_output=True, text=True
+                )
                 self.assertEqual((done.returncode, done.stderr), (0, ""))
                 self.assertEqual(words(done.stdout), words(shown))
 
