@@ -2423,10 +2423,6 @@
         <translation>буферы для построения цепочек больше своей оценки</translation>
     </message>
     <message>
-        <source>the %1 back end failed (%2); the mapping finishes on the CPU, with the same result</source>
-        <translation>вычислитель %1 дал сбой (%2); картирование завершится на CPU с тем же результатом</translation>
-    </message>
-    <message>
         <source>there is no preset called &apos;%1&apos;</source>
         <translation>набора настроек «%1» нет</translation>
     </message>
@@ -2467,16 +2463,32 @@
         <translation>%1: выравнивание прочтения длиной %2 заняло бы больше %3 ячеек, а это предел; возьмите более узкую полосу или более короткие прочтения одного участка</translation>
     </message>
     <message>
-        <source>this build has no CUDA; use --backend cpu</source>
-        <translation>в этой сборке нет CUDA; возьмите --backend cpu</translation>
-    </message>
-    <message>
         <source>%1 needs at least %2 of RAM, but the limit leaves it %3; raise --memory, or use a narrower band or fewer reads</source>
         <translation>%1 требует не меньше %2 ОЗУ, а предел оставляет %3; увеличьте --memory, сузьте полосу или возьмите меньше прочтений</translation>
     </message>
     <message>
-        <source>the GPU failed, so the CPU takes over: %1</source>
-        <translation>GPU дал сбой, работу продолжает CPU: %1</translation>
+        <source>%1 has no reference &apos;%2&apos;; its first is &apos;%3&apos;</source>
+        <translation>в %1 нет референса &apos;%2&apos;; первый называется &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>no read in %1 spans the region; take a shorter one, or --mode local</source>
+        <translation>ни одно прочтение в %1 не покрывает участок целиком; возьмите участок короче или --mode local</translation>
+    </message>
+    <message>
+        <source>no read in %1 lies in the region; check its positions</source>
+        <translation>ни одно прочтение в %1 не попадает в участок; проверьте координаты</translation>
+    </message>
+    <message>
+        <source>--region needs reads with their places and letters, which %1 lacks; give SAM or BAM from `seqtrawl map`</source>
+        <translation>для --region нужны прочтения с позициями и буквами, а в %1 их нет; укажите SAM или BAM из `seqtrawl map`</translation>
+    </message>
+    <message>
+        <source>Of the reads placed in SAM or BAM, take those that span this stretch, cut to it. With --mode local, all that overlap it</source>
+        <translation>Из прочтений, размещённых в SAM или BAM, взять покрывающие этот участок и обрезать по нему. С --mode local — все, что его перекрывают</translation>
+    </message>
+    <message>
+        <source>--region cannot cross the origin here; give FROM before TO</source>
+        <translation>здесь --region не может пересекать начало координат; FROM должно быть меньше TO</translation>
     </message>
 </context>
 <context>

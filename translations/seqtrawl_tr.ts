@@ -2423,10 +2423,6 @@
         <translation>zincirleme arabellekleri tahminlerinden büyük</translation>
     </message>
     <message>
-        <source>the %1 back end failed (%2); the mapping finishes on the CPU, with the same result</source>
-        <translation>%1 arka ucu başarısız oldu (%2); haritalama CPU&apos;da aynı sonuçla tamamlanıyor</translation>
-    </message>
-    <message>
         <source>there is no preset called &apos;%1&apos;</source>
         <translation>&apos;%1&apos; adında bir ön ayar yok</translation>
     </message>
@@ -2467,16 +2463,32 @@
         <translation>%1: %2 harflik bir okumayı hizalamak, sınır olan %3 hücreyi aşardı; daha dar bir bant ya da birbirine ait daha kısa okumalar kullanın</translation>
     </message>
     <message>
-        <source>this build has no CUDA; use --backend cpu</source>
-        <translation>bu derlemede CUDA yok; --backend cpu kullanın</translation>
-    </message>
-    <message>
         <source>%1 needs at least %2 of RAM, but the limit leaves it %3; raise --memory, or use a narrower band or fewer reads</source>
         <translation>%1 en az %2 RAM gerektiriyor, ama sınır ona %3 bırakıyor; --memory değerini artırın, daha dar bir bant ya da daha az okuma kullanın</translation>
     </message>
     <message>
-        <source>the GPU failed, so the CPU takes over: %1</source>
-        <translation>GPU başarısız oldu, işi CPU devralıyor: %1</translation>
+        <source>%1 has no reference &apos;%2&apos;; its first is &apos;%3&apos;</source>
+        <translation>%1 içinde &apos;%2&apos; referansı yok; ilki &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>no read in %1 spans the region; take a shorter one, or --mode local</source>
+        <translation>%1 içindeki hiçbir okuma bölgeyi baştan sona kapsamıyor; daha kısa bir bölge ya da --mode local seçin</translation>
+    </message>
+    <message>
+        <source>no read in %1 lies in the region; check its positions</source>
+        <translation>%1 içindeki hiçbir okuma bölgede değil; konumları denetleyin</translation>
+    </message>
+    <message>
+        <source>--region needs reads with their places and letters, which %1 lacks; give SAM or BAM from `seqtrawl map`</source>
+        <translation>--region, konumları ve harfleriyle okumalar gerektirir; bunlar %1 içinde yok; `seqtrawl map` çıktısı SAM ya da BAM verin</translation>
+    </message>
+    <message>
+        <source>Of the reads placed in SAM or BAM, take those that span this stretch, cut to it. With --mode local, all that overlap it</source>
+        <translation>SAM ya da BAM içinde yerleştirilmiş okumalardan bu aralığı kapsayanları al ve aralığa göre kes. --mode local ile, örtüşenlerin tümü</translation>
+    </message>
+    <message>
+        <source>--region cannot cross the origin here; give FROM before TO</source>
+        <translation>burada --region başlangıç noktasını aşamaz; FROM, TO&apos;dan önce olmalı</translation>
     </message>
 </context>
 <context>
