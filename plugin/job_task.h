@@ -15,7 +15,7 @@ protected:
         std::vector<TaskPlan::Fact> facts; ///< Besides the back end, threads and memory.
     };
 
-    explicit JobTask(TaskInput input);
+    explicit JobTask(TaskInput given);
 
     /// Opens the input and decides how to run, without the work that takes long.
     [[nodiscard]] virtual Outline prepare() = 0;
