@@ -2,11 +2,10 @@
 
 #include "host/memory_queue.h"
 
-#include <QThreadPool>
-
 #include <algorithm>
 #include <condition_variable>
 
+#include <list>
 #include <mutex>
 #include <numeric>
 #include <thread>
@@ -175,32 +174,30 @@ private:
 } // namespace
 
 struct TaskManager::State {
+    /// A thread each: tasks bring their own workers, and a long one must not hold up a short one.
+    struct Started {
+        std::shared_ptr<Job> job;
+        std::jthread thread;
+    };
     MemoryQueue queue;
     std::mutex mutex;
-    std::vector<std::weak_ptr<Job>> jobs;
-    QThreadPool pool; ///< Last, so that it waits for its threads before the rest goes.
+    std::list<Started> started; ///< Last, so that its threads are joined before the rest goes.
 
     explicit State(std::optional<int64_t> budgetBytes) : queue(budgetBytes) {}
 };
 
-TaskManager::TaskManager(std::optional<int64_t> budgetBytes) : state(std::make_unique<State>(budgetBytes)) {
-    // Tasks bring their own workers, and a long one must not hold up a short one.
-    state->pool.setMaxThreadCount(64);
-}
+TaskManager::TaskManager(std::optional<int64_t> budgetBytes) : state(std::make_unique<State>(budgetBytes)) {}
 
 TaskManager::~TaskManager() {
-    for (const auto &weak : state->jobs) {
-        if (const auto job = weak.lock())
-            job->cancel();
-    }
+    for (const State::Started &entry : state->started)
+        entry.job->cancel();
 }
 
 std::shared_ptr<TaskHandle> TaskManager::start(std::unique_ptr<Task> task, TaskListener listener) {
     auto job = std::make_shared<Job>(std::move(task), std::move(listener));
     const std::lock_guard lock(state->mutex);
-    std::erase_if(state->jobs, [](const auto &weak) { return weak.expired(); });
-    state->jobs.push_back(job);
-    state->pool.start([job, &queue = state->queue] { job->run(queue); });
+    state->started.remove_if([](const State::Started &entry) { return entry.job->wait(0); });
+    state->started.push_back({job, std::jthread([&job = *job, &queue = state->queue] { job.run(queue); })});
     return job;
 }
 

@@ -4,6 +4,7 @@
 #include "io/text.h"
 
 #include <QFileDevice>
+#include <htslib/bgzf.h>
 #include <htslib/hfile.h>
 
 #include <algorithm>
@@ -67,12 +68,18 @@ void SamStream::write(std::string_view lines) {
 }
 
 void SamStream::close() {
-    require(!file || hts_close(file.release()) == 0);
+    if (!file)
+        return;
+    require(bgzf_flush(file->fp.bgzf) == 0);
+    require(hts_close(file.release()) == 0);
 }
 
 void SamStream::require(bool good) const {
-    if (!good)
-        out.fail(lastSystemError());
+    if (good)
+        return;
+    if (const int stored = file ? herrno(file->fp.bgzf->fp) : 0) // It may have failed on another thread.
+        errno = stored;
+    out.fail(lastSystemError());
 }
 
 std::string samQueryName(std::string_view name) {

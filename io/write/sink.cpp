@@ -54,7 +54,7 @@ Sink::~Sink() = default;
 
 void Sink::flush() {
     if (held.size() > 0 && (file->write(held.data(), qint64(held.size())) != qint64(held.size()) || !file->flush()))
-        fail(file->errorString().toStdString());
+        fail(lastSystemError()); // Qt names no cause for a write that stops halfway.
     held.clear();
 }
 

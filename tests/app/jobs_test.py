@@ -120,8 +120,10 @@ class Interruptions(InFolder):
             resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
 
         for words, reads, name in JOBS:
-            self.refused(1, "cannot write to out", *words, reads, "-o", name, preexec_fn=limit)
-            self.refused(1, "cannot write to /dev/full", *words, reads, "-o", "/dev/full", "--format", extension(name))
+            self.refused(1, "cannot write to out.*: File too large", *words, reads, "-o", name, preexec_fn=limit)
+            self.refused(
+                1, "cannot write to /dev/full: No space", *words, reads, "-o", "/dev/full", "--format", extension(name)
+            )
 
     def test_a_closed_pipe_ends_the_job_and_leaves_no_file(self):
         for words, reads, name in JOBS:
