@@ -38,6 +38,12 @@ def run(*words, text=""):
     return subprocess.run([PROGRAM, *words], input=text, text=True, capture_output=True)
 
 
+def with_room(mebibytes):
+    """A limit that far above what the program takes by itself, which is far more under a sanitizer."""
+    plan = run("consensus", "--dry-run", save("tiny.fa", ["ACGT"])).stdout
+    return f"{int(re.search('ram.([0-9]+)', plan)[1]) + mebibytes}M"
+
+
 def records(text):
     return [(record.id, str(record.seq)) for record in SeqIO.parse(io.StringIO(text), "fasta")]
 
@@ -114,7 +120,7 @@ class ConsensusCommand(unittest.TestCase):
     def test_lends_memory_to_one_large_group_at_a_time(self):
         truth = bases(3000)
         paths = [save(f"{i}.fa", [truth, truth]) for i in range(4)]
-        found = self.consensus("--band", "full", "--memory", "100M", "--threads", "4", *paths)
+        found = self.consensus("--band", "full", "--memory", with_room(84), "--threads", "4", *paths)
         self.assertEqual([letters for _, letters in found], 4 * [truth])
 
     def test_refuses_in_one_line_and_writes_nothing(self):
@@ -128,7 +134,11 @@ class ConsensusCommand(unittest.TestCase):
             (["--orient", save("protein.fa", ["MKLVFEQP"])], 1, "protein.fa is protein"),
             (["--band", "full", "--band-width", "9"], 2, "no width"),
             (["--band-storage", "0"], 2, "--band-storage"),
-            (["--band", "full", "--memory", "64M", save("long.fa", 2 * [bases(9000)])], 1, "long.fa needs.*--memory"),
+            (
+                ["--band", "full", "--memory", with_room(48), save("long.fa", 2 * [bases(9000)])],
+                1,
+                "long.fa needs.*--memory",
+            ),
         ):
             with self.subTest(words):
                 done = run("consensus", "-o", "out.fa", "--msa", "msa.fa", "good.fa", *words)
