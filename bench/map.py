@@ -1,17 +1,16 @@
 """Long-read mapping against minimap2. The section `gpu` compares the CPU with CUDA instead, and needs no peer."""
 
 import bisect
-import hashlib
 import os
 import random
 import re
-import subprocess
 import sys
 import tarfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from common import DATA, SEED, SEQTRAWL, Command, data, header, main, row, run, sequences
 
@@ -228,19 +227,19 @@ def long() -> None:
 def gpu() -> None:
     """SEQTRAWL_BENCH_READS sets how many reads."""
     reads = simulated("map-ont", int(os.environ.get("SEQTRAWL_BENCH_READS", 3000)), 50_000, 300_000)
-    rows = []
-    for backend in ("cpu", "cuda") * 5:
+    times: dict[str, list[float]] = {"cpu": [], "cuda": []}
+    outputs = set()
+    for backend in list(times) * 5:
         started = time.perf_counter()
-        command = [str(word) for word in (SEQTRAWL, "map", "--backend", backend, data("chrX.fa"), reads)]
-        output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-        rows.append((backend, time.perf_counter() - started, hashlib.sha256(output).hexdigest()[:12]))
-    header("Reads of chrX, 50 to 300 kb, all cores", "Whole process, s", "Digest of the PAF")
-    for cells in rows:
-        row(*cells)
+        outputs.add(run([SEQTRAWL, "map", "--backend", backend, data("chrX.fa"), reads]).stdout)
+        times[backend].append(time.perf_counter() - started)
+    header("Whole process, all cores", "Median, s", "Least", "Most", "Times as fast")
+    for backend, taken in times.items():
+        row(backend, median(taken), min(taken), max(taken), median(times["cpu"]) / median(taken))
     for backend in ("cpu", "cuda"):
         print("\n" + run([SEQTRAWL, "map", "--backend", backend, "--stats", data("chrX.fa"), reads]).stderr)
     print(run([SEQTRAWL.with_name("chain_bench"), "map-ont", data("chrX.fa"), reads]).stdout)
-    if len({digest for _, _, digest in rows}) > 1:
+    if len(outputs) > 1:
         sys.exit("the back ends disagree")
 
 

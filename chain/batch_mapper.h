@@ -1,5 +1,6 @@
 #pragma once
 #include "chain/dp/chainer.h"
+#include "chain/large_pages.h"
 #include "chain/map_stats.h"
 #include "chain/placer.h"
 #include "chain/seed/seeder.h"
@@ -42,8 +43,8 @@ private:
     const Shared &shared;
     Seeder seeder;
     Placer placer;
-    Buffer<Anchor> anchors;
-    Buffer<Link> links;
+    LargePageBuffer<Anchor> anchors;
+    LargePageBuffer<Link> links;
     int64_t groupedAnchors = 0;
     std::vector<ReadAnchors> group;
     std::vector<Seeded> seeded; ///< One for each of `group`.

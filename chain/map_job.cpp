@@ -5,6 +5,7 @@
 #include "core/pipeline.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace seqtrawl {
 namespace {
@@ -28,7 +29,8 @@ double secondsSavedByGpu(int64_t referenceBases, int64_t readBases, int threads)
 MapJob::MapJob(Request given, const BackendList &backends, const RunSettings &run) : request(std::move(given)) {
     const int64_t bases = request.references->sizeHint().value_or(0);
     job = planJob(backends, run,
-                  secondsSavedByGpu(bases, request.reads->sizeHint().value_or(0), run.threads.value_or(usableCores())));
+                  secondsSavedByGpu(bases, request.reads->sizeHint().value_or(0), run.threads.value_or(usableCores())),
+                  request.gpuStart);
     planned = request.makeChainer(job);
     groupAnchors = std::max(planned->preferredAnchors(), kLeastGroupAnchors);
     basesAhead =
@@ -123,13 +125,21 @@ MapJob::Report MapJob::run(const Listener &listener) {
     return report;
 }
 
+/// A GPU's large batches shrink towards the end of the input, so that the workers finish together.
+int64_t MapJob::nextBatchBases() const {
+    const double done = request.reads->progress();
+    const double share = done > 0 ? double(basesRead) * (1 - done) / done / (2 * job.threads) : INFINITY;
+    return int64_t(std::min(double(batchBases), std::max(share, double(kLeastBatchBases))));
+}
+
 std::vector<MappedRead> MapJob::nextReads() {
     std::vector<MappedRead> reads;
-    for (int64_t size = 0; size < batchBases;) {
+    for (int64_t size = 0, wanted = nextBatchBases(); size < wanted;) {
         std::optional<Record> read = request.reads->nextWholeRecord();
         if (!read)
             break;
         longestRead = std::max(longestRead, read->length);
+        basesRead += read->length;
         size += read->length + int64_t(sizeof(MappedRead));
         reads.push_back({std::move(*read)});
     }

@@ -19,6 +19,7 @@ public:
         /// Makes the chainer of the back end that the plan has chosen.
         std::function<std::unique_ptr<Chainer>(const JobPlan &)> makeChainer;
         int64_t batchBases = 0; ///< With 0, the plan decides.
+        GpuStart gpuStart = GpuStart::Now;
     };
     struct Listener {
         std::function<void(MappingBatch)> onBatch;
@@ -44,6 +45,7 @@ public:
 
 private:
     void fitInto(int64_t indexBytes);
+    [[nodiscard]] int64_t nextBatchBases() const;
     [[nodiscard]] std::vector<MappedRead> nextReads();
     void chain(std::span<const ReadAnchors> reads, const std::stop_token &stop, const MessageSink &warn);
 
@@ -52,6 +54,7 @@ private:
     int64_t batchBases = 0;
     int64_t groupAnchors = 0;
     int64_t longestRead = 1;
+    int64_t basesRead = 0;
     int64_t basesAhead = 0;
     int64_t batchesAhead = 0; ///< For each worker.
     std::unique_ptr<Chainer> planned;

@@ -25,12 +25,18 @@ std::vector<int> chooseDevices(const Backend &backend, const std::vector<Device>
     return chosen;
 }
 
-JobPlan planOn(const std::shared_ptr<const Backend> &backend, const RunSettings &run, Message reason) {
+JobPlan planOn(const std::shared_ptr<const Backend> &backend, const RunSettings &run, GpuStart start, Message reason) {
+    const int64_t unprobedBytes = residentBytes();
     JobPlan plan{placeOn(backend, run), run.threads.value_or(usableCores())};
     plan.placement.reason = std::move(reason);
     plan.fallsBack = run.backend == "auto" && plan.onGpu();
-    plan.budget.gpuBytes = gpuBudgetBytes(plan.placement, run);
-    const int64_t runtimeBytes = backend->traits().workingRamBytes;
+    int64_t runtimeBytes = backend->traits().workingRamBytes;
+    if (start == GpuStart::Now) {
+        plan.budget.gpuBytes = gpuBudgetBytes(plan.placement, run);
+    } else {
+        plan.budget.gpuBytes = run.gpuMemoryBytes.value_or(INT64_MAX);
+        runtimeBytes += std::max<int64_t>(unprobedBytes + backend->traits().startupRamBytes - residentBytes(), 0);
+    }
     plan.ramBytesBefore = residentBytes() + runtimeBytes;
     plan.budget.ramBytes = run.memoryBytes ? *run.memoryBytes - plan.ramBytesBefore : freeRamBytes() - runtimeBytes;
     return plan;
@@ -107,16 +113,16 @@ std::shared_ptr<const Backend> fastestOnCpu(const BackendList &backends) {
     return host;
 }
 
-JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu) {
+JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu, GpuStart start) {
     std::optional<Message> obstacle;
     for (const auto &backend : backends) {
         const BackendTraits traits = backend->traits();
         if (backend->name() == run.backend)
-            return planOn(backend, run, Message("it was asked for"));
+            return planOn(backend, run, start, Message("it was asked for"));
         if (run.backend != "auto" || !traits.usesGpu || traits.startupSeconds >= secondsSavedByGpu)
             continue;
         try {
-            return planOn(backend, run, Message("the job repays the GPU's start-up"));
+            return planOn(backend, run, start, Message("the job repays the GPU's start-up"));
         } catch (const Error &error) {
             if (error.kind == Error::Kind::Usage)
                 throw;
@@ -125,7 +131,8 @@ JobPlan planJob(const BackendList &backends, const RunSettings &run, double seco
     }
     if (run.backend != "auto")
         throw Error("there is no back end called '%1'", run.backend).usage("backend");
-    return planOn(fastestOnCpu(backends), run, obstacle.value_or(Message("the job would not repay a GPU's start-up")));
+    return planOn(fastestOnCpu(backends), run, GpuStart::Now,
+                  obstacle.value_or(Message("the job would not repay a GPU's start-up")));
 }
 
 void *driverEntry(const std::string &module, const char *entry) {

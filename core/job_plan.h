@@ -37,9 +37,14 @@ struct JobPlan {
 /// Throws if there is none.
 [[nodiscard]] std::shared_ptr<const Backend> fastestOnCpu(const BackendList &backends);
 
+/// Asking a GPU for its free memory starts it. A job that has other work to do meanwhile may leave that for `Later`:
+/// its plan then knows only the user's limit, and it asks gpuBudgetBytes() itself before it allocates.
+enum class GpuStart : uint8_t { Now, Later };
+
 /// Takes the back end that `run` names. For `auto` that is the first GPU among `backends` that is usable and starts
 /// in less than the seconds that it would save, or else the fastest on the CPU. A GPU that would lose is never probed.
-[[nodiscard]] JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu);
+[[nodiscard]] JobPlan planJob(const BackendList &backends, const RunSettings &run, double secondsSavedByGpu,
+                              GpuStart start = GpuStart::Now);
 
 /// The function `entry` of `drivers/libseqtrawl_<module>.so`, which is loaded now. GPU code lives in such modules, so
 /// that a job on the CPU neither waits for it nor needs its libraries. Throws if the build left it out.

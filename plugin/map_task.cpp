@@ -68,10 +68,16 @@ private:
         const MappingDetail detail{input.needsAlignments || input.settings.has("cigar"), input.needsSeeds};
         if (input.settings.has("gpu-config"))
             gpuConfig = readGpuConfig(input.settings.text("gpu-config"));
-        job = std::make_unique<MapJob>(MapJob::Request{preset, detail, openReferences(input, "reference", warn),
-                                                       openReads(input, warn),
-                                                       [this](const JobPlan &plan) { return makeChainer(plan); }},
-                                       backends, runSettings);
+        // The GPU starts while the index is built, unless the plan has sizes to show or to refuse.
+        const bool checksSizes = input.settings.has("dry-run") || input.settings.has("gpu-config");
+        job = std::make_unique<MapJob>(
+            MapJob::Request{.preset = preset,
+                            .detail = detail,
+                            .references = openReferences(input, "reference", warn),
+                            .reads = openReads(input, warn),
+                            .makeChainer = [this](const JobPlan &plan) { return makeChainer(plan); },
+                            .gpuStart = checksSizes ? GpuStart::Now : GpuStart::Later},
+            backends, runSettings);
         const SketchShape sketch = preset.sketch;
         return {job->plan(),
                 {{"preset", Message::verbatim(preset.name)},
@@ -86,12 +92,15 @@ private:
             return std::make_unique<PlainChainer>();
         if (!plan.onGpu())
             return makeCpuChainer(input.settings.has("stats"));
-        const auto devices = int(plan.placement.devices.size());
-        // Most of the RAM is for the index and the reads.
-        const MemoryEstimate budget{plan.budget.ramBytes / 8 / devices, plan.budget.gpuBytes};
-        return makeGpuChainer(openCudaChainStream, plan.placement.devices,
-                              chooseSizes(gpuConfig, (plan.threads - 1) / devices + 1, budget),
-                              input.settings.has("stats"));
+        const auto sizesFor = [this, plan](int64_t gpuBytes) {
+            const auto devices = int(plan.placement.devices.size());
+            // Most of the RAM is for the index and the reads.
+            return chooseSizes(gpuConfig, (plan.threads - 1) / devices + 1,
+                               {plan.budget.ramBytes / 8 / devices, gpuBytes});
+        };
+        return makeGpuChainer(
+            openCudaChainStream, plan.placement.devices, sizesFor(plan.budget.gpuBytes), input.settings.has("stats"),
+            [this, sizesFor, placement = plan.placement] { return sizesFor(gpuBudgetBytes(placement, runSettings)); });
     }
 
     void work(TaskContext &context) override {

@@ -4,8 +4,6 @@
 #include "core/memory.h"
 #include "core/pipeline.h"
 
-#include <sys/mman.h>
-
 #include <bit>
 
 namespace seqtrawl {
@@ -15,18 +13,6 @@ constexpr int64_t kPieceBases = 1 << 16;
 constexpr size_t kMostCountedPlaces = 4095;
 /// A look-up compares this many entries at once, whatever the size of their bucket.
 constexpr size_t kProbedEntries = 8;
-
-/// The index is read and written all over, so large pages save most of its TLB misses.
-template <class T>
-T *allocateOnLargePages(size_t count) {
-    const size_t bytes = count * sizeof(T), page = bytes < 4 * kMiB ? 64 : 2 * kMiB;
-    void *const memory = std::aligned_alloc(page, (bytes + page) / page * page);
-    if (!memory)
-        throw std::bad_alloc();
-    if (page > 64)
-        madvise(memory, bytes / page * page, MADV_HUGEPAGE);
-    return static_cast<T *>(memory);
-}
 
 /// Cuts 0 to `count` into one run for each of `shares` threads, and calls `work(share, run)` on each.
 void shareOut(int64_t count, int shares, const std::function<void(int, Interval)> &work) {
@@ -100,7 +86,7 @@ void SeedIndex::distribute(const Genome &genome, int threads, const std::stop_to
     shardStarts.push_back(total);
 
     onSized(bytesFor(total, threads));
-    entries.reset(allocateOnLargePages<Entry>(total + kProbedEntries));
+    entries.room(total + kProbedEntries);
     std::fill_n(&entries[total], kProbedEntries, 0);
     shareOut(pieces, threads, [&](int share, Interval run) {
         sketchPieces(genome, shape, run, stop, [this, next = cursors[share].data()](uint64_t kmer, uint64_t place) {
@@ -114,7 +100,7 @@ void SeedIndex::sortShards(int threads, const std::stop_token &stop) {
     const int restBits = 2 * shape.k - kShardBits;
     bucketBits = std::min(bucketBitsFor(size()), restBits);
     const size_t slots = (size_t(1) << bucketBits) + 1;
-    directories.reset(allocateOnLargePages<uint32_t>(kShards * slots));
+    directories.room(kShards * slots);
     std::vector tallies(threads, kmersByPlaces);
     shareOut(kShards, threads, [&](int share, Interval shards) {
         Buffer<Entry> spare;

@@ -1,8 +1,8 @@
 #pragma once
+#include "chain/large_pages.h"
 #include "chain/seed/genome.h"
 #include "chain/seed/sketch.h"
 
-#include <cstdlib>
 #include <stop_token>
 
 namespace seqtrawl {
@@ -35,9 +35,6 @@ private:
     static constexpr int kShardBits = 12, kPlaceBits = 38;
     static constexpr size_t kShards = 1 << kShardBits;
     static constexpr uint64_t kPlaceMask = (uint64_t(1) << kPlaceBits) - 1;
-    struct Free {
-        void operator()(void *memory) const { std::free(memory); }
-    };
 
     [[nodiscard]] static int bucketBitsFor(int64_t minimizers);
     [[nodiscard]] uint64_t keyOf(uint64_t kmer) const { return kmer * 0x9e3779b97f4a7c15 << (64 - 2 * shape.k); }
@@ -49,8 +46,8 @@ private:
     SketchShape shape;
     int bucketBits = 1;
     std::vector<int64_t> shardStarts;
-    std::unique_ptr<Entry[], Free> entries;
-    std::unique_ptr<uint32_t[], Free> directories;
+    LargePageBuffer<Entry> entries;
+    LargePageBuffer<uint32_t> directories;
     std::vector<int64_t> kmersByPlaces;
 };
 

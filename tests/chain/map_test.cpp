@@ -102,6 +102,7 @@ struct Sample {
         const auto keep = [&](const MappingBatch &batch) {
             for (const MappedRead &read : batch.reads)
                 found.push_back(read.mappings);
+            batchReads.push_back(batch.reads.size());
             if (cancels)
                 stop.request_stop();
         };
@@ -111,6 +112,7 @@ struct Sample {
 
     std::string genome;
     std::vector<RecordPtr> reads;
+    std::vector<size_t> batchReads;
     int warnings = 0;
     bool cancels = false;
     std::stop_source stop;
@@ -261,6 +263,15 @@ private slots:
         QVERIFY(sample.map({.threads = 2}, 10'000) == expected);
         std::reverse(sample.reads.begin(), sample.reads.end());
         QVERIFY(sample.map({.threads = 1}) == decltype(expected)(expected.rbegin(), expected.rend()));
+    }
+
+    void shrinksLargeBatchesTowardsTheEnd() {
+        Sample sample;
+        sample.reads.assign(100, recordOf(std::string(100'000, 'N')));
+        QCOMPARE(sample.map({.threads = 2}, 2'000'000).size(), 100U);
+        QCOMPARE(sample.batchReads.front(), 20U);
+        QVERIFY(std::ranges::is_sorted(sample.batchReads, std::greater()));
+        QVERIFY(sample.batchReads.back() <= 3);
     }
 
     void givesSeedsOnMatchingBases() {

@@ -113,6 +113,19 @@ private slots:
             QCOMPARE(difference.get(), "");
     }
 
+    void fitsItsSizesOnlyOnceItStarts() {
+        std::atomic<int> fits = 0;
+        const auto chainer = makeGpuChainer(open, {0}, chooseSizes({}, 1, kNoLimit), true, [&] {
+            ++fits;
+            return chooseSizes({1, 3200}, 1, kNoLimit);
+        });
+        QVERIFY(chainer->estimate(1).gpuBytes > 0);
+        QCOMPARE(fits, 0);
+        QCOMPARE(RandomReads({}, {}, 7).difference(*chainer), "");
+        QCOMPARE(fits, 1);
+        QVERIFY(chainer->statistics().of(ChainKernel::Cpu).anchors > 0); // Only the fitted size turns reads away.
+    }
+
     void worksAfterBeingStopped() {
         const RandomReads reads({}, {});
         const auto chainer = make(kSmall);

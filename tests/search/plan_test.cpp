@@ -146,6 +146,15 @@ private slots:
         QVERIFY(planJob({fresh()}, run, 0).ramBytesBefore > least);
     }
 
+    void leavesRoomForADeviceThatStartsLater() {
+        const auto gpu = std::make_shared<FakeGpu>(FakeGpu::Script{.contextBytes = 96 * kMiB});
+        const int64_t before = residentBytes();
+        const JobPlan plan = planJob({gpu}, {.backend = "fake", .gpuMemoryBytes = kMiB}, 0, GpuStart::Later);
+        QVERIFY(residentBytes() < before + 64 * kMiB);
+        QVERIFY(plan.ramBytesBefore > before + 96 * kMiB);
+        QCOMPARE(plan.budget.gpuBytes, kMiB);
+    }
+
     void shrinksToFitAndRefusesWhatCannot() {
         const auto gpu = std::make_shared<FakeGpu>(FakeGpu::Script());
         const RunSettings tight{.backend = "fake", .threads = 3, .prune = false, .gpuMemoryBytes = kMiB};

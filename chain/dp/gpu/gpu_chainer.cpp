@@ -13,8 +13,10 @@ namespace {
 
 class GpuChainer final : public Chainer {
 public:
-    GpuChainer(ChainStreamOpener open, std::vector<int> devices, const GpuChainSizes &sizes, bool describesInput)
-        : open(std::move(open)), devices(std::move(devices)), sizes(sizes), describesInput(describesInput) {}
+    GpuChainer(ChainStreamOpener open, std::vector<int> devices, const GpuChainSizes &planned, bool describesInput,
+               ChainSizesFitter fit)
+        : open(std::move(open)), fit(std::move(fit)), devices(std::move(devices)), planned(planned),
+          describesInput(describesInput) {}
 
     void start() override {
         const std::lock_guard lock(mutex);
@@ -45,15 +47,16 @@ public:
         tally.add(call);
     }
 
-    [[nodiscard]] int64_t preferredAnchors() const override { return sizes.batchAnchors; }
+    [[nodiscard]] int64_t preferredAnchors() const override { return planned.batchAnchors; }
     [[nodiscard]] MemoryEstimate estimate(int threads) const override {
-        const MemoryEstimate streams = bytesOf(sizes);
+        const MemoryEstimate streams = bytesOf(planned);
         return {streams.ramBytes * std::ssize(devices) + threads * ReadChainer::kScratchBytes, streams.gpuBytes};
     }
     [[nodiscard]] ChainStatistics statistics() const override { return tally.total(); }
 
 private:
     void openStreams() {
+        sizes = fit ? fit() : planned;
         for (int64_t count = 0; count < sizes.streams; ++count)
             for (const int device : devices)
                 idle.push_back(streams.emplace_back(open(device, sizes, describesInput)).get());
@@ -98,11 +101,13 @@ private:
     }
 
     const ChainStreamOpener open;
+    const ChainSizesFitter fit;
     const std::vector<int> devices;
-    const GpuChainSizes sizes;
+    const GpuChainSizes planned;
     const bool describesInput;
     ChainTally tally;
 
+    GpuChainSizes sizes{}; ///< Those of the streams.
     std::vector<std::unique_ptr<ChainStream>> streams;
     std::mutex mutex;
     std::condition_variable_any returned;
@@ -118,9 +123,9 @@ std::unique_ptr<ChainStream> openCudaChainStream(int device, const GpuChainSizes
     return std::unique_ptr<ChainStream>(entry(device, sizes, timed));
 }
 
-std::unique_ptr<Chainer> makeGpuChainer(ChainStreamOpener open, std::vector<int> devices, const GpuChainSizes &sizes,
-                                        bool describesInput) {
-    return std::make_unique<GpuChainer>(std::move(open), std::move(devices), sizes, describesInput);
+std::unique_ptr<Chainer> makeGpuChainer(ChainStreamOpener open, std::vector<int> devices, const GpuChainSizes &planned,
+                                        bool describesInput, ChainSizesFitter fit) {
+    return std::make_unique<GpuChainer>(std::move(open), std::move(devices), planned, describesInput, std::move(fit));
 }
 
 } // namespace seqtrawl

@@ -12,8 +12,12 @@ using ChainStreamOpener = std::function<std::unique_ptr<ChainStream>(int, const 
 /// Loads the CUDA module, and throws if there is none.
 [[nodiscard]] std::unique_ptr<ChainStream> openCudaChainStream(int device, const GpuChainSizes &sizes, bool timed);
 
-/// It opens no stream before start() or chain(), and chain() throws if that has failed.
+/// Gives the sizes that fit a GPU's free memory, which are no larger than those planned.
+using ChainSizesFitter = std::function<GpuChainSizes()>;
+
+/// It neither calls `fit` nor opens a stream before start() or chain(), and chain() throws if that has failed.
 [[nodiscard]] std::unique_ptr<Chainer> makeGpuChainer(ChainStreamOpener open, std::vector<int> devices,
-                                                      const GpuChainSizes &sizes, bool describesInput);
+                                                      const GpuChainSizes &planned, bool describesInput,
+                                                      ChainSizesFitter fit = {});
 
 } // namespace seqtrawl
