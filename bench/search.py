@@ -3,6 +3,7 @@
 import random
 import re
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -68,6 +69,22 @@ def panels() -> None:
         commands = [search(*ONE_THREAD, "--patterns", fasta(f"{n}.fa", patterns[:n]), data(name)) for n in (1, 1000)]
         one, many = seconds(*commands)
         row(name, one, many, many / one, run(commands[1]).stdout.count("\n") - 1)
+
+
+def mismatches() -> None:
+    header("E. coli", "Mismatches", "Hits", "Default, s", "--no-prune, s", "Times faster")
+    target = data("ecoli.fa")
+    genome = sequences(target)[0]
+    for count in (100, 1000):
+        primers = "20-mers", excerpts(genome, count, 20)
+        guides = "guides with NGG", [site[:20] + "NGG" for site in excerpts(genome, count, 23, "GG")]
+        for (name, patterns), most in ((primers, 2), (primers, 3), (guides, 4)):
+            command = search(*ONE_THREAD, "--max-mismatches", most, "--patterns", fasta("panel.fa", patterns), target)
+            pruned, full = seconds(command, [*command, "--no-prune"], rounds=3)
+            hits = run(command).stdout
+            if hits != run([*command, "--no-prune"]).stdout:
+                sys.exit("pruning has changed the hits")
+            row(f"{count:,} {name}", most, hits.count("\n") - 1, pruned, full, full / pruned)
 
 
 def seqkit() -> None:
@@ -173,4 +190,4 @@ def memory() -> None:
 
 
 if __name__ == "__main__":
-    main(ssw, kernel, threads, repeats, panels, seqkit, edits, unprunable, memory)
+    main(ssw, kernel, threads, repeats, panels, mismatches, seqkit, edits, unprunable, memory)

@@ -34,6 +34,11 @@ PieceIndex::PieceIndex(std::vector<const Pieces *> given, Sampling sampling)
         }
     }
     std::sort(entries.begin(), entries.end(), [](const Entry &a, const Entry &b) { return a.hash < b.hash; });
+    if (std::ranges::any_of(pieces, [](const Pieces *own) { return own && Stencil::helps(*own); })) {
+        stencils.reserve(entries.size());
+        for (const Entry &entry : entries)
+            stencils.emplace_back(*pieces[entry.query], entry.firstRow + entry.offset - stencilLead());
+    }
     const int bits = std::bit_width(entries.size()) + 1;
     bucketShift = 32 - std::min(bits, 24);
     filterShift = 32 - std::clamp(bits + 5, 14, 21);
@@ -69,9 +74,18 @@ std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<cons
             found.push_back({entry.query, range});
         }
     };
+    constexpr int64_t kEntriesPerPiece = 64; // That are passed over in the time of checking one.
+    int64_t entriesLeft = 0;
+    for (const int64_t allowance : allowances)
+        entriesLeft += kEntriesPerPiece * std::max<int64_t>(allowance, 0);
     const auto lookUp = [&](uint32_t hash, int64_t position) {
-        for (uint32_t e = bucketStarts[hash >> bucketShift]; e < bucketStarts[(hash >> bucketShift) + 1]; ++e) {
-            if (entries[e].hash == hash)
+        const int64_t from = position - stencilLead();
+        const bool tests = !stencils.empty() && from >= 0 && from + Stencil::kRows <= std::ssize(text);
+        const uint64_t around = tests ? Stencil::pack(&text[from]) : 0;
+        const uint32_t *const bucket = &bucketStarts[hash >> bucketShift];
+        entriesLeft -= bucket[1] - bucket[0];
+        for (size_t e = bucket[0], end = bucket[1]; e < end; ++e) {
+            if ((!tests || stencils[e].admits(around)) && entries[e].hash == hash)
                 examine(entries[e], position - entries[e].offset);
         }
     };
@@ -90,13 +104,16 @@ std::vector<Stretch> PieceIndex::find(std::span<const Code> text, std::span<cons
         const Code *key = text.data() + position;
         for (const Code *const end = text.data() + std::min(safeEnd, position + kSamples * stride); key < end;
              key += stride) {
-
             passed[count] = key;
             count += present[hash(key) >> shift];
         }
         position = key - text.data();
         for (const Code *const hit : std::span(passed, count))
             lookUp(hash(hit), hit - text.data());
+        if (entriesLeft < 0) {
+            std::ranges::fill(allowances, -1);
+            return {};
+        }
     }
     for (; position + sampling.keyLength <= std::ssize(text); position += stride)
         lookUp(hashWithin(text, position), position);

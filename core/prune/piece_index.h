@@ -1,6 +1,6 @@
 #pragma once
 #include "core/backend.h"
-#include "core/prune/pieces.h"
+#include "core/prune/stencil.h"
 
 namespace seqtrawl {
 
@@ -19,7 +19,8 @@ public:
     PieceIndex(std::vector<const Pieces *> given, Sampling sampling);
 
     /// Stretches that hold, whole, every hit of the indexed queries. Each piece found takes one from its query's
-    /// allowance, and a query whose allowance has gone below zero is given up.
+    /// allowance, and a query whose allowance has gone below zero is given up. All are, once the entries that were
+    /// passed over have taken as long as all allowances.
     [[nodiscard]] std::vector<Stretch> find(std::span<const Code> text, std::span<const Query> queries,
                                             std::span<int64_t> allowances, const std::stop_token &stop) const;
 
@@ -38,11 +39,13 @@ private:
         uint32_t operator()(const Code *key) const;
     };
     [[nodiscard]] uint32_t hashWithin(std::span<const Code> codes, int64_t position) const;
+    [[nodiscard]] int stencilLead() const { return (Stencil::kRows - sampling.keyLength) / 2; }
 
     std::vector<const Pieces *> pieces;
     Sampling sampling;
     Hasher hasher;
-    std::vector<Entry> entries; ///< By hash.
+    std::vector<Entry> entries;    ///< By hash.
+    std::vector<Stencil> stencils; ///< One for each entry, centred on its key; or none.
     int bucketShift = 0;
     std::vector<uint32_t> bucketStarts;
     int filterShift = 0;

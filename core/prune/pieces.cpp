@@ -75,6 +75,17 @@ std::vector<int32_t> placePieces(const Query &query, std::span<const LetterFacts
     return firstRows;
 }
 
+/// A row that is clipped counts as changed.
+void limitChanges(Pieces &pieces, const Query &query, std::span<const LetterFacts> facts) {
+    const Scoring &scoring = *query.scoring;
+    for (const Code letter : query.letters) {
+        const int64_t clipLoss = scoring.mode == Mode::Local ? scoring.best[letter] : kHugeLoss;
+        const int64_t loss = std::min(facts[letter].changeLoss, clipLoss);
+        pieces.fixed.push_back(loss > 0);
+        pieces.mostChanges = std::max(pieces.mostChanges, loss > 0 ? query.slack() / loss : 0);
+    }
+}
+
 /// The rows and the text on one side of a piece, both counted away from it.
 struct Flank {
     const Code *pattern;
@@ -182,6 +193,8 @@ std::optional<Pieces> cutPieces(const Query &query) {
                     pieces.letters.push_back(facts[letter].bestTarget);
                     pieces.leastLoss = std::min(pieces.leastLoss, facts[letter].leastLoss);
                 }
+                if (query.span() == query.rows())
+                    limitChanges(pieces, query, facts);
                 return pieces;
             }
         }

@@ -13,6 +13,10 @@ struct Pieces {
     std::vector<int32_t> firstRows; ///< Rising, and at least `length` apart.
     int64_t leastLoss = 0;          ///< Of a pair that loses anything, a clipped letter or a gap.
     std::vector<Code> letters;      ///< For each pattern row, the target letter that scores best against it.
+
+    /// For a query that cannot afford a gap: the rows that lose with any other letter, and how many of them may.
+    std::vector<bool> fixed;
+    int64_t mostChanges = 0;
 };
 
 /// The least that an alignment loses if it holds none of the pieces exactly.

@@ -11,7 +11,7 @@ namespace {
 constexpr double kResolveCell = 1.3e-9;
 constexpr double kSample = 1e-9;
 constexpr double kKeyFound = 40e-9;
-constexpr int64_t kRowsPerCount = 8;
+constexpr double kStencil = 2.5e-9;
 
 /// How many letters a text seems to have, given that real ones are not equally common.
 double effectiveLetters(Alphabet alphabet) {
@@ -81,6 +81,13 @@ double chanceWithin(int64_t rows, int64_t errors, bool gaps, Alphabet alphabet) 
     return errors < rows ? chance : 1;
 }
 
+/// Beside a piece at the end of a pattern it sees about half of its rows. To it, any alphabet has four letters.
+double chanceToPassStencil(const Pieces &pieces) {
+    const int64_t seen =
+        std::min<int64_t>(std::ranges::count(pieces.fixed, true), (Stencil::kRows + pieces.length) / 2);
+    return std::min(chanceWithin(seen - pieces.length, pieces.mostChanges, false, Alphabet::Dna), 1.0);
+}
+
 Choice chooseScan(const Panel &panel, const Probe &probe, const Costs &costs, bool prune) {
     const Query query = panel.scanQuery(probe);
     const std::optional<Query> bound = panel.localBound(probe);
@@ -88,7 +95,7 @@ Choice chooseScan(const Panel &panel, const Probe &probe, const Costs &costs, bo
     const bool countable = costs.counts && panel.counting() && (gaps || query.slack() <= CountQuery::kMaxMismatches);
     Choice choice;
     if (countable && query.rows() <= CountQuery::kMaxRows)
-        choice = {Method::Count, Method::Count, {0, query.rows()}, costs.scan(kRowsPerCount)};
+        choice = {Method::Count, Method::Count, {0, query.rows()}, costs.count()};
     else if (bound)
         choice = {Method::Scan, Method::Scan, {}, costs.scan(query.rows())};
     else
@@ -99,7 +106,7 @@ Choice chooseScan(const Panel &panel, const Probe &probe, const Costs &costs, bo
     if (countable) {
         const double chance = chanceWithin(CountQuery::kMaxRows, query.slack(), gaps, query.scoring->alphabet);
         consider(choice, Method::Count, {0, CountQuery::kMaxRows},
-                 costs.scan(kRowsPerCount) + chance * 2 * double(query.span()) * costs.followUp(query));
+                 costs.count() + chance * 2 * double(query.span()) * costs.followUp(query));
     }
     if (bound)
         considerBlocks(choice, *bound, costs);
@@ -110,6 +117,10 @@ Choice chooseScan(const Panel &panel, const Probe &probe, const Costs &costs, bo
 
 double Costs::scan(int64_t rows) const {
     return cell * double(rows + 2);
+}
+
+double Costs::count() const {
+    return cell * (onGpu ? 4 : 10); // As measured with guides, on an H100 and on Zen 3.
 }
 
 double Costs::followUp(const Query &query) const {
@@ -140,7 +151,7 @@ Strategy::Strategy(const Panel &panel, std::span<const Probe> probes, const Cost
 /// The pass over the text is shared, and its shortest piece decides what it costs. So this weighs each least length.
 void Strategy::choosePieces(const Panel &panel, std::span<const Probe> probes, const Costs &costs) {
     const double letters = effectiveLetters(panel.scoring().alphabet);
-    std::array<double, Pieces::kMostLength + 1> savings{}, counts{};
+    std::array<double, Pieces::kMostLength + 1> savings{}, counts{}, withStencil{};
     std::vector<double> own(probes.size());
     pieces.resize(probes.size());
     for (size_t p = 0; p < probes.size(); ++p) {
@@ -150,25 +161,32 @@ void Strategy::choosePieces(const Panel &panel, std::span<const Probe> probes, c
             continue;
         // With much slack, mayExtend() settles nothing, and the whole stretch gets a second look.
         const int64_t gaps = query.span() - query.rows();
-        const double each = Costs::kPiece * (1 + double(std::min<int64_t>(gaps, 16)) / 3) +
-                            (gaps > 24 ? double(query.span() + gaps) * costs.followUp(query) : 0);
-        own[p] = double(cut->firstRows.size()) * std::pow(letters, -cut->length) * each;
-        if (own[p] < 0.5 * choices[p].seconds) {
+        const double extension = Costs::kPiece * (1 + double(std::min<int64_t>(gaps, 16)) / 3) +
+                                 (gaps > 24 ? double(query.span() + gaps) * costs.followUp(query) : 0);
+        const double each = extension * (Stencil::helps(*cut) ? chanceToPassStencil(*cut) : 1);
+        const double finds = double(cut->firstRows.size()) * std::pow(letters, -cut->length);
+        own[p] = finds * each;
+        if (own[p] + finds * kStencil < 0.5 * choices[p].seconds) {
             savings[cut->length] += choices[p].seconds - own[p];
             counts[cut->length] += double(cut->firstRows.size());
+            withStencil[cut->length] += Stencil::helps(*cut) ? double(cut->firstRows.size()) : 0;
             pieces[p] = std::move(cut);
         }
     }
     Sampling best;
-    double saving = 0, count = 0, mostGain = 0;
+    double saving = 0, count = 0, stencilled = 0, mostGain = 0;
     for (int length = Pieces::kMostLength; length >= Pieces::kLeastLength; --length) {
         saving += savings[length];
         count += counts[length];
+        stencilled += withStencil[length];
         for (int key = 1; key <= std::min(length, Sampling::kMostKeyLength); ++key) {
             const int stride = length - key + 1;
+            const double chance = std::pow(letters, -key), tested = stencilled * chance;
             // More entries than this would push the filter out of the cache.
+            const double sampling = kSample * (count * stride > 30'000 ? 3 : 1) / stride;
+            // The stencils of one key lie together, so only the first is dear.
             const double pass =
-                kSample * (count * stride > 30'000 ? 3 : 1) / stride + count * std::pow(letters, -key) * kKeyFound;
+                sampling + tested * kStencil + ((count - stencilled) * chance + 1 - std::exp(-tested)) * kKeyFound;
             if (saving - pass > mostGain && (stride == 1 || count * stride < 1e6)) {
                 mostGain = saving - pass;
                 best = {key, stride};

@@ -18,12 +18,14 @@ struct Costs {
     double cell = 0;     ///< In a scan on the back end.
     double hostCell = 0; ///< In a second look, on the CPU, at what pruning has flagged.
     bool counts = false; ///< Whether the back end has the bit-parallel kernels.
+    bool onGpu = false;
 
     /// For checking one piece that was found in the text.
     static constexpr double kPiece = 150e-9;
 
     /// For each text position.
     [[nodiscard]] double scan(int64_t rows) const;
+    [[nodiscard]] double count() const;
     [[nodiscard]] double followUp(const Query &query) const;
 };
 

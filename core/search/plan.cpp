@@ -69,7 +69,7 @@ private:
         plan.placement.backend = backend;
         // The workers share a GPU, so to each it is that much slower.
         plan.costs = {(traits.usesGpu ? plan.threads : 1) / std::max(speedOf(*backend), kScalarCellsPerSecond),
-                      1 / (plan.host ? speedOf(*plan.host) : kScalarCellsPerSecond), traits.counts};
+                      1 / (plan.host ? speedOf(*plan.host) : kScalarCellsPerSecond), traits.counts, traits.usesGpu};
         plan.strategy = std::make_shared<Strategy>(panel, panel.probes(), plan.costs, run.prune);
         return plan;
     }

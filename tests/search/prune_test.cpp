@@ -96,6 +96,37 @@ private slots:
         QVERIFY(used[Method::Pieces] > 800 && used[Method::Block] > 50 && used[Method::Count] > 20);
     }
 
+    void findsEverySiteOfAPanelByShortPieces_data() {
+        QTest::addColumn<SearchSettings>("settings");
+        QTest::addColumn<int>("changes");
+        QTest::newRow("2 mismatches") << SearchSettings{.maxMismatches = 2} << 2;
+        QTest::newRow("3 mismatches") << SearchSettings{.maxMismatches = 3} << 3;
+        QTest::newRow("local, where clipping is cheaper than a mismatch")
+            << SearchSettings{.match = 1, .mismatch = 5, .gapOpen = 20, .minPercentMillionths = 85'000'000} << 0;
+    }
+    void findsEverySiteOfAPanelByShortPieces() {
+        QFETCH(SearchSettings, settings);
+        QFETCH(int, changes);
+        Dice dice(4);
+        Case job;
+        job.settings = settings;
+        std::string text;
+        for (int i = 0; i < 300; ++i) {
+            std::string site = dice.letters(dice.between(18, 40)), pattern = site;
+            pattern[dice.between(0, 17)] = dice.oneIn(4) ? 'R' : 'A';
+            job.addPattern(changes ? pattern : site);
+            for (int change = 1; change < changes; ++change)
+                site[dice.between(0, 17)] = dice.letters(1, "ACGTN")[0];
+            text += (changes ? site : site.substr(2)) + dice.letters(dice.between(0, 30));
+        }
+        job.addRecord(text);
+        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, {}, kQuiet);
+        QVERIFY(std::ranges::count(pruned.plan().strategy->choices, Method::Pieces, &Choice::method) > 400);
+        const std::vector<std::string> full = search(job, cpu, {.prune = false});
+        QVERIFY(full.size() >= 300);
+        COMPARE_HITS(search(job, cpu), full, "");
+    }
+
     void cutsThePiecesThatTheDefaultsAllow_data() {
         QTest::addColumn<int>("length");
         QTest::addColumn<int>("pieceLength");
@@ -130,6 +161,21 @@ private slots:
         pruned.run({[](const HitBatch &, double) {}});
         QCOMPARE(pruned.stats().unprunedAgain.load(), 1);
         QCOMPARE(pruned.stats().hits.load(), 20);
+    }
+
+    void goesBackToCountingWhereAllStencilsAreTried() {
+        Dice dice(5);
+        Case job;
+        job.settings.maxMismatches = 3;
+        for (int i = 0; i < 40; ++i)
+            job.addPattern("TTTTT" + dice.letters(10, "CG") + "AAAAA");
+        job.addRecord(std::string(200'000, 'A') + job.patterns[7].residues);
+        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, {.threads = 1}, kQuiet);
+        QCOMPARE(pruned.plan().strategy->choices[0].method, Method::Pieces);
+        pruned.run({[](const HitBatch &, double) {}});
+        QCOMPARE(pruned.stats().unprunedAgain.load(), 80);
+        QCOMPARE(size_t(pruned.stats().hits.load()), search(job, cpu, {.prune = false}).size());
+        QVERIFY(pruned.stats().hits.load() > 0);
     }
 
     void keepsOnlyHitsWithExactEnds() {
