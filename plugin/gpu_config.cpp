@@ -2,9 +2,9 @@
 
 #include "chain/dp/gpu/packed.h"
 #include "core/error.h"
+#include "io/json.h"
 
 #include <QFile>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -44,10 +44,6 @@ QJsonObject readGpuConfigObject(const std::string &path) {
     if (!document.isObject())
         throw Error("%1 holds a list; it should hold an object, such as {\"streams\": 4}", path);
     return document.object();
-}
-
-std::string asJsonText(const QJsonValue &value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
 }
 
 const GpuConfigKey &gpuConfigKey(const std::string &path, const QString &name) {

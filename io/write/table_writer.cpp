@@ -1,11 +1,9 @@
 #include "core/feature_index.h"
 #include "io/byte_vector.h"
+#include "io/json.h"
 #include "io/text.h"
 #include "io/write/slices.h"
 #include "io/write/writer.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 #include <charconv>
@@ -261,9 +259,7 @@ private:
             out << '"' << value << '"';
             return;
         }
-        const QByteArray list =
-            QJsonDocument(QJsonArray{QString::fromUtf8(QByteArrayView(value))}).toJson(QJsonDocument::Compact);
-        out << std::string_view(list.data() + 1, size_t(list.size() - 2));
+        out << asJsonText(QString::fromUtf8(QByteArrayView(value)));
     }
     std::string_view absentMark() override { return "null"; }
     std::string_view rowEnd() override { return "}\n"; }

@@ -6,9 +6,11 @@
 #include "ui/startup.h"
 #include "ui/text.h"
 
+#include <QMenu>
 #include <QProcess>
 #include <QStatusBar>
 #include <QTextBlock>
+#include <QToolButton>
 
 using namespace seqtrawl;
 using namespace seqtrawl::ui;
@@ -213,6 +215,22 @@ private slots:
         desk.settle();
         QCOMPARE(qstring(desk.navigator().sequence()->record->name), record);
         QCOMPARE(desk.features().size(), featureCount);
+    }
+
+    void valueStaysTheSameWhenItBecomesAScript() {
+        Desk desk(registry);
+        desk.part<QAction>("primer-sites.uwl").trigger();
+        const std::string writer = desk.workflow().elements.back().id;
+        const QString name = "5\" \\tail}.out";
+        desk.select(writer);
+        desk.part<QLineEdit>("url-out").setText(name);
+        desk.part<QToolButton>("more-url-out").menu()->actions().front()->trigger();
+        QVERIFY(desk.part<QPlainTextEdit>("url-out").toPlainText().contains("tail"));
+        desk.designer->draft().save(desk.folder.filePath("saved.uwl"));
+        desk.designer->draft().load(desk.folder.filePath("saved.uwl"), false);
+        desk.run();
+        QCOMPARE(desk.status(), "Finished.");
+        QVERIFY(QFile::exists(desk.folder.filePath(name)));
     }
 
     void scriptIsHighlightedCheckedAndStopped() {

@@ -1,5 +1,6 @@
 #include "ui/designer/property_panel.h"
 
+#include "io/json.h"
 #include "ui/designer/attribute_editors.h"
 #include "ui/forms/notice.h"
 #include "ui/text.h"
@@ -138,6 +139,7 @@ void PropertyPanel::addAttributeRow(QFormLayout &form, const flow::Element &elem
     for (QWidget *widget : {editor, static_cast<QWidget *>(label)})
         widget->setToolTip(Text::tooltip(help));
     auto *more = new QToolButton;
+    more->setObjectName("more-" + qstring(name));
     more->setAutoRaise(true);
     more->setArrowType(Qt::NoArrow);
     more->setPopupMode(QToolButton::InstantPopup);
@@ -169,7 +171,8 @@ QMenu *PropertyPanel::attributeMenu(const flow::Element &element, const flow::At
         draft.edit(tr("Change %1").arg(qstring(address.part)), [&](flow::Workflow &workflow) {
             flow::Element &changed = *workflow.find(address.element);
             const std::string value = changed.body.valueOf(address.part);
-            on ? AttributeEditors::setScript(changed, address.part, '"' + (value.empty() ? fallback : value) + '"')
+            on ? AttributeEditors::setScript(changed, address.part,
+                                             asJsonText(qstring(value.empty() ? fallback : value)))
                : changed.body.remove(address.part);
         });
     });
