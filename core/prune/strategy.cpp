@@ -163,13 +163,15 @@ void Strategy::choosePieces(const Panel &panel, std::span<const Probe> probes, c
         const int64_t gaps = query.span() - query.rows();
         const double extension = Costs::kPiece * (1 + double(std::min<int64_t>(gaps, 16)) / 3) +
                                  (gaps > 24 ? double(query.span() + gaps) * costs.followUp(query) : 0);
-        const double each = extension * (Stencil::helps(*cut) ? chanceToPassStencil(*cut) : 1);
+        // Beside a GPU, whose speed may be a guess, the cores are not given such work.
+        const bool tested = !costs.onGpu && Stencil::helps(*cut);
+        const double each = extension * (tested ? chanceToPassStencil(*cut) : 1);
         const double finds = double(cut->firstRows.size()) * std::pow(letters, -cut->length);
         own[p] = finds * each;
         if (own[p] + finds * kStencil < 0.5 * choices[p].seconds) {
             savings[cut->length] += choices[p].seconds - own[p];
             counts[cut->length] += double(cut->firstRows.size());
-            withStencil[cut->length] += Stencil::helps(*cut) ? double(cut->firstRows.size()) : 0;
+            withStencil[cut->length] += tested ? double(cut->firstRows.size()) : 0;
             pieces[p] = std::move(cut);
         }
     }

@@ -146,6 +146,18 @@ private slots:
         QVERIFY(planJob({fresh()}, run, 0).ramBytesBefore > least);
     }
 
+    void leavesShortPiecesToPlansWithoutAGpu() {
+        Dice dice(1);
+        std::vector<Pattern> guides(200);
+        for (Pattern &guide : guides)
+            guide = {"g", dice.letters(20)};
+        const Panel panel({.maxMismatches = 3}, guides, Alphabet::Dna, [](const Message &) {});
+        for (const bool onGpu : {false, true}) {
+            const Strategy strategy(panel, panel.probes(), {1 / 25e9, 1 / 25e9, true, onGpu}, true);
+            QCOMPARE(strategy.choices[0].method, onGpu ? Method::Count : Method::Pieces);
+        }
+    }
+
     void leavesRoomForADeviceThatStartsLater() {
         const auto gpu = std::make_shared<FakeGpu>(FakeGpu::Script{.contextBytes = 96 * kMiB});
         const int64_t before = residentBytes();

@@ -9,6 +9,8 @@ using namespace seqtrawl::test;
 namespace {
 
 const MessageSink kQuiet = [](const Message &) {};
+/// What pays depends on the speed of the scan.
+const RunSettings kSameEverywhere{.threads = 1, .measuredCellsPerSecond = {{"cpu", 25e9}}};
 
 SearchSettings randomScores(Dice &dice, std::string_view letters) {
     SearchSettings settings;
@@ -120,7 +122,7 @@ private slots:
             text += (changes ? site : site.substr(2)) + dice.letters(dice.between(0, 30));
         }
         job.addRecord(text);
-        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, {}, kQuiet);
+        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, kSameEverywhere, kQuiet);
         QVERIFY(std::ranges::count(pruned.plan().strategy->choices, Method::Pieces, &Choice::method) > 400);
         const std::vector<std::string> full = search(job, cpu, {.prune = false});
         QVERIFY(full.size() >= 300);
@@ -156,7 +158,7 @@ private slots:
         for (int unit = 0; unit < 20'000; ++unit)
             text += unit % 1000 ? "ACACACACACACACACACACAC" + dice.letters(3) : pattern;
         job.addRecord(text);
-        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, {.threads = 1}, kQuiet);
+        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, kSameEverywhere, kQuiet);
         QCOMPARE(pruned.plan().strategy->choices[0].method, Method::Pieces);
         pruned.run({[](const HitBatch &, double) {}});
         QCOMPARE(pruned.stats().unprunedAgain.load(), 1);
@@ -170,7 +172,7 @@ private slots:
         for (int i = 0; i < 40; ++i)
             job.addPattern("TTTTT" + dice.letters(10, "CG") + "AAAAA");
         job.addRecord(std::string(200'000, 'A') + job.patterns[7].residues);
-        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, {.threads = 1}, kQuiet);
+        Search pruned(job.settings, job.patterns, sourceOf(job.records), {cpu}, kSameEverywhere, kQuiet);
         QCOMPARE(pruned.plan().strategy->choices[0].method, Method::Pieces);
         pruned.run({[](const HitBatch &, double) {}});
         QCOMPARE(pruned.stats().unprunedAgain.load(), 80);
