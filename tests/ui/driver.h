@@ -40,6 +40,8 @@ public:
     void activate() {
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
+        // That also passes while a dialog that has just closed holds the focus, and a shortcut would then be lost.
+        QTRY_COMPARE(QApplication::activeWindow(), &window);
     }
     void settle() { QTRY_VERIFY_WITH_TIMEOUT(window.workspace.tasks.running().empty(), 60'000); }
     void open(const QString &path) {
